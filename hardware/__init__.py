@@ -1,0 +1,1 @@
+"""Cameras, buttons, lamp and buzzer, and the kit for building the rig."""

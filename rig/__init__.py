@@ -1,0 +1,1 @@
+"""Runs the table, and wires the other packages together."""

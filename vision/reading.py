@@ -1,0 +1,69 @@
+"""What the reader says about a picture."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Picture = NDArray[np.uint8]
+"""Rows, columns, then blue, green and red, as OpenCV has them."""
+
+Colour = Literal["red", "green", "yellow", "blue", "white"]
+LookFor = Literal["bricks", "dice", "any"]
+
+
+@dataclass(frozen=True)
+class Place:
+    """A circle, in the pixels of the picture that was read."""
+
+    x: float
+    y: float
+    radius: float
+
+
+@dataclass(frozen=True)
+class Brick:
+    colour: Colour
+    place: Place
+
+
+@dataclass(frozen=True)
+class Die:
+    pips: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why the reader is not sure. The message tells a child what to do about it."""
+
+    code: str
+    message: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class Reading:
+    bricks: tuple[Brick, ...] = ()
+    dice: tuple[Die, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    field: tuple[tuple[float, float], ...] = ()
+    """The field's four corners in the picture, or none if the mat is not in it."""
+
+    @property
+    def sure(self) -> bool:
+        return not self.doubts
+
+    @property
+    def empty(self) -> bool:
+        return self.sure and not self.bricks and not self.dice
+
+    @property
+    def counts(self) -> dict[Colour, int]:
+        return dict(sorted(Counter(brick.colour for brick in self.bricks).items()))
+
+    @property
+    def pips(self) -> list[int]:
+        return sorted(die.pips for die in self.dice)
