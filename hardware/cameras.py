@@ -1,0 +1,33 @@
+"""From a camera's name to the camera."""
+
+import re
+from pathlib import Path
+
+from hardware import board
+from hardware.camera import Camera
+from hardware.errors import HardwareError
+from hardware.file_camera import FileCamera
+from hardware.pi_camera import PiCamera
+from hardware.simulated_camera import SimulatedCamera
+from hardware.usb_camera import UsbCamera
+
+
+def choose_camera(name: str, mains_hz: int = 50) -> Camera | None:
+    """The camera called `name`, not yet opened. `none` has none."""
+    kind, colon, detail = (part.strip() for part in name.partition(":"))
+    match kind.lower(), colon:
+        case "auto", "":
+            return PiCamera(mains_hz) if board.on_a_pi() else SimulatedCamera()
+        case "pi", "":
+            return PiCamera(mains_hz)
+        case "sim", "":
+            return SimulatedCamera()
+        case "none", "":
+            return None
+        case "usb", ":" if re.fullmatch("[0-9]{1,2}", detail):
+            return UsbCamera(int(detail))
+        case "file", ":" if detail:
+            return FileCamera(Path(detail).expanduser())
+    raise HardwareError(
+        f'There is no camera called "{name}". Choose auto, pi, usb:N, sim, none or file:PATH.'
+    )

@@ -1,0 +1,13 @@
+"""Faults of the devices. Each message names the fault and its remedy in a parent's words."""
+
+
+class HardwareError(Exception):
+    """A device is missing, or does not do what was asked."""
+
+
+class CameraError(HardwareError):
+    """The camera gave no picture."""
+
+
+class NoPictureYetError(CameraError):
+    """The camera itself is sound, so it is worth asking again at once."""

@@ -1,0 +1,105 @@
+"""A Raspberry Pi camera module, through picamera2."""
+
+from typing import Any
+
+from hardware.camera import Frame
+from hardware.errors import CameraError
+from hardware.exposure import Controls, ExposureLock, Sample
+
+Size = tuple[int, int]
+
+# Left to choose, picamera2 may take a mode that crops the mat out of view.
+FULL_VIEW_MODES = {"imx219": (1640, 1232), "imx708": (2304, 1296), "imx477": (2028, 1520)}
+WIDEST_PICTURE = 2304
+FRAME_MICROSECONDS = (50_000, 50_000)
+FLICKER_MANUAL = 1
+CAPTURE_TIMEOUT = 2.0
+
+RESEAT = "Switch the Pi off, push the ribbon cable home at both ends, and switch it on."
+
+
+class PiCamera:
+    def __init__(self, mains_hz: int = 50) -> None:
+        # Lamps flicker twice in each cycle of the mains.
+        self._flicker_period = round(1_000_000 / (2 * mains_hz))
+        self._device: Any = None
+        self._exposure = ExposureLock(self._flicker_period, can_focus=False)
+
+    def open(self) -> None:
+        self._device = device = _acquire()
+        self._exposure = ExposureLock(self._flicker_period, "AfMode" in device.camera_controls)
+        mode = _full_view_mode(device.camera_properties)
+        configuration = device.create_still_configuration(
+            # Despite its name, RGB888 is blue, green, red in memory, as OpenCV wants.
+            main={"format": "RGB888", "size": _picture_size(mode)},
+            sensor={"output_size": mode},
+            buffer_count=3,
+            controls=self._starting_controls(),
+        )
+        device.configure(configuration)
+        device.start()
+
+    def capture(self) -> Frame:
+        try:
+            # Without flush, the frame may be older than this call.
+            request = self._device.capture_request(wait=CAPTURE_TIMEOUT, flush=True)
+        except TimeoutError as error:
+            raise CameraError(f"The camera has stopped sending pictures. {RESEAT}") from error
+        try:
+            picture = request.make_array("main")
+            metadata = request.get_metadata()
+        finally:
+            request.release()
+        if controls := self._exposure.follow(Sample.of(picture, metadata)):
+            self._device.set_controls(controls)
+        return Frame(picture)
+
+    def close(self) -> None:
+        device, self._device = self._device, None
+        if device is not None:
+            # A capture that timed out is still queued, and closing would wait behind it.
+            device.cancel_all_and_flush()
+            device.close()
+
+    def _starting_controls(self) -> Controls:
+        controls = self._exposure.automatic() | {"FrameDurationLimits": FRAME_MICROSECONDS}
+        if "AeFlickerMode" in self._device.camera_controls:
+            controls |= {"AeFlickerMode": FLICKER_MANUAL, "AeFlickerPeriod": self._flicker_period}
+        return controls
+
+
+def _acquire() -> Any:
+    try:
+        from picamera2 import Picamera2
+    except (ImportError, ValueError) as error:  # ValueError: it was built for another numpy.
+        raise CameraError(
+            f"The Pi camera's software does not load ({error}). "
+            "On a Raspberry Pi, run the installer again."
+        ) from error
+    modules = [camera for camera in Picamera2.global_camera_info() if "/usb" not in camera["Id"]]
+    if not modules:
+        raise CameraError(
+            f'No camera is connected. {RESEAT} For a webcam, set camera = "usb:0" in '
+            "bricktable.toml."
+        )
+    try:
+        # Modules are listed before webcams, so the default is the first of them.
+        return Picamera2()
+    except RuntimeError as error:
+        raise CameraError(
+            f"The camera is busy ({error.__cause__ or error}). "
+            "Close the other program that is using it."
+        ) from error
+
+
+def _full_view_mode(properties: dict[str, Any]) -> Size:
+    sensor = properties["Model"].split("_")[0]
+    width, height = FULL_VIEW_MODES.get(sensor, properties["PixelArraySize"])
+    return width, height
+
+
+def _picture_size(mode: Size) -> Size:
+    """The mode's own shape, since any other would be cropped from it."""
+    width, height = mode
+    scale = min(1.0, WIDEST_PICTURE / width)
+    return round(width * scale), round(height * scale)

@@ -1,0 +1,58 @@
+"""A webcam, through OpenCV. It sets its own exposure and focus."""
+
+from typing import cast
+
+import cv2
+import numpy as np
+
+from hardware.camera import Frame
+from hardware.errors import CameraError
+from vision.reading import Picture
+
+WIDTH, HEIGHT = 1920, 1080
+FROZEN_AFTER_REPEATS = 20
+
+
+class UsbCamera:
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self._device = cv2.VideoCapture()
+        self._last: Picture | None = None
+        self._repeats = 0
+
+    def open(self) -> None:
+        if not self._device.open(self.number):
+            raise CameraError(
+                f"USB camera {self.number} is not plugged in, or another program is using it. "
+                "Plug it in, or close that program."
+            )
+        # Uncompressed frames of this size would crawl over USB 2.
+        self._device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+        self._device.set(cv2.CAP_PROP_FRAME_WIDTH, WIDTH)
+        self._device.set(cv2.CAP_PROP_FRAME_HEIGHT, HEIGHT)
+        self._device.set(cv2.CAP_PROP_BUFFERSIZE, 1)
+
+    def capture(self) -> Frame:
+        # The one buffered frame dates from just after the last capture.
+        self._device.grab()
+        arrived, pixels = self._device.read()
+        if not arrived:
+            raise CameraError(f"USB camera {self.number} has stopped. Plug it in again.")
+        picture = cast(Picture, pixels)
+        self._refuse_if_frozen(picture)
+        return Frame(picture)
+
+    def close(self) -> None:
+        self._device.release()
+        self._last = None
+
+    def _refuse_if_frozen(self, picture: Picture) -> None:
+        """A working sensor is noisy, so it never repeats itself except in the dark."""
+        repeated = self._last is not None and np.array_equal(picture, self._last)
+        self._repeats = self._repeats + 1 if repeated else 0
+        self._last = picture
+        if self._repeats >= FROZEN_AFTER_REPEATS and picture.min() != picture.max():
+            raise CameraError(
+                f"The picture from USB camera {self.number} is frozen. "
+                "Unplug it and plug it in again."
+            )

@@ -1,0 +1,25 @@
+import pytest
+from gpiozero import Device
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+from hardware import board
+
+
+@pytest.fixture
+def mock_pins(monkeypatch):
+    factory = MockFactory(pin_class=MockPWMPin)
+    monkeypatch.setattr(Device, "pin_factory", factory)
+    yield factory
+    factory.reset()
+
+
+@pytest.fixture(autouse=True)
+def model_file(tmp_path, monkeypatch):
+    """No test takes this machine for a Pi unless it asks to, even on a real one."""
+    monkeypatch.setattr(board, "MODEL_FILE", tmp_path / "model")
+    return board.MODEL_FILE
+
+
+@pytest.fixture
+def a_pi(model_file):
+    model_file.write_bytes(b"Raspberry Pi 5 Model B Rev 1.0\0")

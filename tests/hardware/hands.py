@@ -1,0 +1,21 @@
+"""A player's hands on gpiozero's mock pins."""
+
+import time
+
+from gpiozero import Device
+
+from hardware.presses import BOUNCE_SECONDS
+
+
+def press(pin):
+    """One clean press, with the pause that keeps the next from counting as its bounce."""
+    Device.pin_factory.pin(pin).drive_low()
+    Device.pin_factory.pin(pin).drive_high()
+    time.sleep(BOUNCE_SECONDS + 0.01)
+
+
+def wait_until(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
