@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ Picture = NDArray[np.uint8]
 """Rows, columns, then blue, green and red, as OpenCV has them."""
 
 Colour = Literal["red", "green", "yellow", "blue", "white"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 LookFor = Literal["bricks", "dice", "any"]
 
 

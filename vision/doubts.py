@@ -1,0 +1,32 @@
+"""Every reason that the reader may give for not being sure, with its remedy."""
+
+from vision.reading import Doubt, Picture, Place
+
+MESSAGES = {
+    "mat_hidden": "I can't see enough of the mat: uncover its four corner squares.",
+    "field_cut_off": "Part of the tray is out of the picture: move the mat under the camera.",
+    "too_far": "The mat is too small in the picture: bring the camera closer.",
+    "too_dark": "Too dark: turn on a lamp.",
+    "blurred": "The picture is blurred: keep still, or focus the camera.",
+    "glare": "Something is shining here: move the piece or the lamp.",
+    "stranger": "Something here is not a brick or a die: take it away, hands too.",
+    "unclear": "I can't make this out: nudge it, or take it away.",
+    "touching": "Two {colour}s may be touching: spread them out.",
+    "on_the_edge": "This piece is on the edge: move it in or take it off.",
+    "strange_colour": "I don't know this brick's colour: take it away, or teach me your colours.",
+    "cocked": "This die is not lying flat: roll it again.",
+    "pips": "I can't count this die's pips: nudge it away from the others and the glare.",
+    "die_among_bricks": "There is a die here: take it off the tray.",
+    "brick_among_dice": "There is a brick here: take it off the tray.",
+    "busy_table": "The table is too busy: put the bricks on the mat or on plain paper.",
+    "nothing_found": "I can't find any pieces: take the photo from above, and closer.",
+}
+
+
+def doubt(code: str, place: Place, **words: str) -> Doubt:
+    return Doubt(code, MESSAGES[code].format(**words), place)
+
+
+def everywhere(picture: Picture) -> Place:
+    height, width = picture.shape[:2]
+    return Place(width / 2, height / 2, 0.45 * min(width, height))

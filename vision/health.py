@@ -1,0 +1,60 @@
+"""Says whether the camera sees the tray well enough, and how to mend it if not."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.reading import Picture
+from vision.tray import EDGE, REACH, Tray, find_markers, find_tray
+
+# The reader refuses a picture past these limits. A rig should be well inside them.
+TOO_FAR = 1.6
+"""Pixels a millimetre."""
+TOO_DARK = 45
+"""The paper's brightness, of 255."""
+TOO_BLURRED = 2.0
+"""Millimetres from black to white at a marker's edge."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    ok: bool
+    detail: str
+    remedy: str
+
+
+def examine(picture: Picture) -> list[Finding]:
+    """Check a picture of the empty tray. Without the mat in view, nothing else can be checked."""
+    markers = find_markers(picture)
+    tray = find_tray(picture, markers)
+    detail = f"{len(markers)} of 4 corner squares seen"
+    remedy = "Lay the mat flat and uncovered, with the camera 26 to 34 cm above its middle."
+    if tray is None:
+        return [Finding("Mat in view", False, detail, remedy)]
+    detail += f", {tray.pixels_a_millimetre:.1f} pixels a millimetre"
+    ok = len(markers) == 4 and tray.pixels_a_millimetre >= 1.25 * TOO_FAR
+    return [Finding("Mat in view", ok, detail, remedy), _focus(tray), _light(tray), _glare(tray)]
+
+
+def _focus(tray: Tray) -> Finding:
+    blur = tray.blur()
+    remedy = "Wipe the lens and focus it on the mat, and make sure that the camera does not sway."
+    return Finding("Focus", blur <= 0.7 * TOO_BLURRED, f"edges are {blur:.1f} mm wide", remedy)
+
+
+def _light(tray: Tray) -> Finding:
+    paper = tray.paper().max()
+    detail = f"the paper is {paper / 255:.0%} bright"
+    return Finding("Light", bool(paper >= 2 * TOO_DARK), detail, "Turn on a lamp beside the tray.")
+
+
+def _glare(tray: Tray) -> Finding:
+    margin = int(REACH - EDGE) + 8
+    field = cv2.cvtColor(tray.view(1), cv2.COLOR_BGR2GRAY)[margin:-margin, margin:-margin]
+    # The median is wider than a die, so that a forgotten piece is not taken for glare.
+    broad = cv2.medianBlur(field, 31)
+    shining = float(np.mean(broad > min(190, np.percentile(broad, 25) + 60)))
+    remedy = "Move the lamp to one side, shade it, or lay matte felt on the field."
+    return Finding("Glare", shining < 0.02, f"{shining:.0%} of the field shines", remedy)

@@ -1,0 +1,46 @@
+"""Learns a family's own five colours from one brick of each on the tray."""
+
+from itertools import combinations, permutations
+
+from vision.colours import COLOURLESS, HUES, Palette, Shade, difference, hue_gap
+from vision.field import brick_shades
+from vision.pictures import PictureError
+from vision.reading import COLOURS, Colour, Picture
+from vision.tray import find_markers, find_tray
+
+__all__ = ["Palette", "teach"]
+
+FURTHEST_HUE = 70
+"""How far a family's colour may be from the usual one: lime is 60 degrees from green."""
+
+
+def teach(picture: Picture) -> Palette:
+    """The shades of a red, a green, a yellow, a blue and a white brick, in any order."""
+    tray = find_tray(picture, find_markers(picture))
+    if tray is None:
+        raise PictureError("I can't see the mat: uncover its four corner squares.")
+    shades = brick_shades(tray)
+    if len(shades) != len(COLOURS):
+        raise PictureError(
+            f"I need 5 bricks and see {len(shades)}: put one red, green, yellow, blue and white "
+            "brick on the tray, apart from each other."
+        )
+    likeliest = min(permutations(shades), key=lambda order: sum(map(_oddness, COLOURS, order)))
+    palette = dict(zip(COLOURS, likeliest, strict=True))
+    for colour, shade in palette.items():
+        if _oddness(colour, shade) > 1:
+            raise PictureError(f"None of these looks {colour}: put one of each colour on the tray.")
+    for one, other in combinations(COLOURS, 2):
+        if difference(palette[one], palette[other]) < 1.5:
+            raise PictureError(f"Your {one} and {other} look too alike: try another brick for one.")
+    return palette
+
+
+def _oddness(colour: Colour, shade: Shade) -> float:
+    """Over 1 if nobody would call the shade by this name."""
+    hue, saturation, _ = shade
+    if colour == "white":
+        return (saturation / (2 * COLOURLESS)) ** 2
+    return (
+        4 if saturation < COLOURLESS else (hue_gap(hue, sum(HUES[colour]) / 2) / FURTHEST_HUE) ** 2
+    )
