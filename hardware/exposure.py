@@ -16,12 +16,16 @@ from vision.reading import Picture
 
 Controls = dict[str, Any]
 
+AUTOMATIC: Controls = {"ExposureTime": 0, "AnalogueGain": 0.0, "AwbEnable": True}
+
 STEADY_SECONDS = 1.5
 LONGEST_SETTLING_SECONDS = 8.0
 LONGEST_LANDING_SECONDS = 2.0
 TOLERANCE = 0.05
 
 CLIPPED = 250
+DIM = 120
+DIM_RETRY_SECONDS = 10.0
 DIMMING_STEP = 0.7
 MOST_DIMMING_STEPS = 4
 CHANGED_TILE_RATIO = 1.15
@@ -58,6 +62,10 @@ class Sample:
     def burnt_out(self) -> bool:
         return bool((self.tiles.max(axis=2) >= CLIPPED).mean() > 0.05)
 
+    @property
+    def dim(self) -> bool:
+        return bool(self.tiles.max() < DIM)
+
     def share_changed_from(self, other: "Sample") -> float:
         # The offset keeps the noise of nearly black tiles from counting.
         ratio = (self.tiles + 8) / (other.tiles + 8)
@@ -89,12 +97,9 @@ class ExposureLock:
         self._asked_exposure = 0.0
         self._dimming_steps = 0
 
-    def automatic(self) -> Controls:
-        """The controls that let the camera choose. Zero means automatic."""
-        controls: Controls = {"ExposureTime": 0, "AnalogueGain": 0.0, "AwbEnable": True}
-        if self._can_focus:
-            controls["AfMode"] = AF_CONTINUOUS
-        return controls
+    def autofocus(self) -> Controls:
+        """A camera starts with everything automatic but its focus."""
+        return {"AfMode": AF_CONTINUOUS} if self._can_focus else {}
 
     def follow(self, sample: Sample) -> Controls:
         """The controls to set after this frame: nearly always none."""
@@ -126,10 +131,13 @@ class ExposureLock:
         return {}
 
     def _hold(self, sample: Sample, start: Sample) -> Controls:
-        if sample.share_changed_from(start) < CHANGED_ROOM_SHARE or not self._is_steady(sample):
+        changed = sample.share_changed_from(start) >= CHANGED_ROOM_SHARE
+        # The light may have dropped while the lock was landing, and so before `start`.
+        left_dim = sample.dim and sample.seconds - start.seconds > DIM_RETRY_SECONDS
+        if not ((changed or left_dim) and self._is_steady(sample)):
             return {}
         self._enter(self._settle, sample)
-        return self.automatic()
+        return AUTOMATIC | self.autofocus()
 
     def _enter(self, phase: Callable[[Sample, Sample], Controls], sample: Sample) -> None:
         self._phase = phase

@@ -1,5 +1,6 @@
 """A Raspberry Pi camera module, through picamera2."""
 
+import os
 from typing import Any
 
 from hardware.camera import Frame
@@ -29,11 +30,11 @@ class PiCamera:
         self._device = device = _acquire()
         self._exposure = ExposureLock(self._flicker_period, "AfMode" in device.camera_controls)
         mode = _full_view_mode(device.camera_properties)
-        configuration = device.create_still_configuration(
+        configuration = device.create_video_configuration(
             # Despite its name, RGB888 is blue, green, red in memory, as OpenCV wants.
             main={"format": "RGB888", "size": _picture_size(mode)},
             sensor={"output_size": mode},
-            buffer_count=3,
+            buffer_count=4,
             controls=self._starting_controls(),
         )
         device.configure(configuration)
@@ -62,7 +63,7 @@ class PiCamera:
             device.close()
 
     def _starting_controls(self) -> Controls:
-        controls = self._exposure.automatic() | {"FrameDurationLimits": FRAME_MICROSECONDS}
+        controls = self._exposure.autofocus() | {"FrameDurationLimits": FRAME_MICROSECONDS}
         if "AeFlickerMode" in self._device.camera_controls:
             controls |= {"AeFlickerMode": FLICKER_MANUAL, "AeFlickerPeriod": self._flicker_period}
         return controls
@@ -82,14 +83,24 @@ def _acquire() -> Any:
             f'No camera is connected. {RESEAT} For a webcam, set camera = "usb:0" in '
             "bricktable.toml."
         )
+    # Made in two steps, to keep hold of what a failed attempt leaves open.
+    device = Picamera2.__new__(Picamera2)
     try:
-        # Modules are listed before webcams, so the default is the first of them.
-        return Picamera2()
+        device.__init__()  # Camera 0: modules are listed before webcams.
     except RuntimeError as error:
+        _close_pipe(device)
         raise CameraError(
             f"The camera is busy ({error.__cause__ or error}). "
             "Close the other program that is using it."
         ) from error
+    return device
+
+
+def _close_pipe(device: Any) -> None:
+    """picamera2 leaks a descriptor each time it finds the camera busy, and we retry all evening."""
+    if not device.notifymeread.closed:
+        device.notifymeread.close()
+        os.close(device.notifyme_w)
 
 
 def _full_view_mode(properties: dict[str, Any]) -> Size:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hardware.camera import Frame
+from hardware.errors import NoPictureYetError
 from vision.painter import paint_tray
 from vision.reading import Colour
 
@@ -41,8 +42,15 @@ class SimulatedCamera:
     def capture(self) -> Frame:
         tray = self._tray
         if self._painted is None or self._painted[0] != tray:
-            self._painted = (tray, Frame(paint_tray(tray.bricks, tray.dice, tray.seed)))
+            self._painted = (tray, _paint(tray))
         return self._painted[1]
 
     def close(self) -> None:
         pass
+
+
+def _paint(tray: _Tray) -> Frame:
+    try:
+        return Frame(paint_tray(tray.bricks, tray.dice, tray.seed))
+    except ValueError as error:
+        raise NoPictureYetError(f"{error} Clear the simulated tray.") from error
