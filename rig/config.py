@@ -108,7 +108,9 @@ def _tidy_keys(table: dict[str, Any], section: str = "") -> dict[str, Any]:
     tidy: dict[str, Any] = {}
     for written, value in table.items():
         key = re.sub(r"[\s-]+", "_", written.strip().lower())
-        if key in tidy:
+        if isinstance(value, dict) and isinstance(tidy.get(key), dict):
+            value = tidy[key] | value  # [Pins] and [pins.moves] are one section.
+        elif key in tidy:
             raise ValueError(f"{section}{key}: It is set twice")
         tidy[key] = _tidy_keys(value, f"{section}{key}.") if isinstance(value, dict) else value
     return tidy
