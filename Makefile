@@ -1,33 +1,52 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
+MODEL_FILE := /proc/device-tree/model
 
 # On a Pi, picamera2 and lgpio come from apt, with the numpy they were built for.
-ifneq ($(shell grep -s "Raspberry Pi" /proc/device-tree/model),)
+ifneq ($(shell grep -ls "Raspberry Pi" $(MODEL_FILE)),)
 VENV_FLAGS := --system-site-packages
-KEEP_NUMPY := $(shell $(PYTHON) -c "import numpy; print('numpy==' + numpy.__version__)")
+VERSIONS := $(shell $(PYTHON) -c "import numpy; print('numpy==' + numpy.__version__)" 2>/dev/null)
+ifeq ($(VERSIONS),)
+$(error On a Pi, first run: sudo apt install python3-picamera2 python3-lgpio)
+endif
 endif
 
-.PHONY: run test lint
+.PHONY: run test test-oldest lint verify-unit
 
-run: .venv/installed
+run: $(VENV)/installed
 	$(BIN)/bricktable serve $(ARGS)
 
-test: .venv/installed-dev
+test: $(VENV)/installed-dev
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/installed-dev
+# Raspberry Pi OS Bookworm's Python and numpy, with the oldest OpenCV that is supported.
+test-oldest:
+	$(MAKE) test PYTHON=python3.11 VENV=.venv-oldest ARGS="tests/vision tests/hardware" \
+		VERSIONS="'numpy==1.24.*' 'opencv-python-headless==4.10.*'"
+
+lint: $(VENV)/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-$(BIN)/pip:
-	$(PYTHON) -m venv $(VENV_FLAGS) .venv
+# systemd wants the unit's program to exist, so the copy that it checks names this checkout's.
+verify-unit: $(VENV)/installed
+	mkdir -p build
+	sed 's|/opt/bricktable/current|$(abspath $(VENV))|' hardware/kit/bricktable.service \
+		> build/bricktable.service
+	systemd-analyze verify --recursive-errors=no build/bricktable.service
 
-.venv/installed: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable . $(KEEP_NUMPY)
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV_FLAGS) $(VENV)
+
+$(VENV)/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable . $(VERSIONS)
 	touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[dev]" $(KEEP_NUMPY)
-	touch $@ .venv/installed
+# The tests need only picamera2's Python, and its dependencies do not build everywhere.
+$(VENV)/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[dev]" $(VERSIONS)
+	$(BIN)/pip install --quiet --no-deps picamera2
+	touch $@ $(VENV)/installed
