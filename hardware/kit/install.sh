@@ -44,8 +44,9 @@ install_program() {
     chmod 755 "$release"
     "$python" -m venv --system-site-packages "$release"
     # apt's picamera2 loads only with the numpy that it was built for.
+    # The pi extra is left out, or pip would try to build what picamera2 lists as its needs.
     numpy=$("$python" -I -c "import numpy; print(numpy.__version__)")
-    "$release/bin/pip" install --quiet "${checkout}[pi]" "numpy==$numpy"
+    "$release/bin/pip" install --quiet --prefer-binary "$checkout" "numpy==$numpy"
     "$release/bin/python" -I -c "import picamera2, rig.cli"
     # The plug may be pulled at any time, and the link must never be on disk before its target.
     sync -f "$release"

@@ -78,7 +78,7 @@ def pi(tmp_path):
 def test_it_starts_the_service_and_ends_with_the_pairing_code(pi, codename):
     pi.write("etc/os-release", f"VERSION_CODENAME={codename}\n")
     assert pi.install().returncode == 0
-    assert f"pip install --quiet {CHECKOUT.resolve()}[pi] numpy==1.24.2" in pi.calls
+    assert f"pip install --quiet --prefer-binary {CHECKOUT.resolve()} numpy==1.24.2" in pi.calls
     assert pi.calls[-3:-1] == ["systemctl enable bricktable", "systemctl restart bricktable"]
     assert pi.calls[-1].startswith("sudo --user=bricktable ")
     assert pi.calls[-1].endswith("=/var/lib/bricktable /opt/bricktable/current/bin/bricktable pair")
