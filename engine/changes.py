@@ -1,0 +1,48 @@
+"""State is the fold of the steps. Folding applies no rule, so a rule fix rewrites no old game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from engine.events import Changed, Step
+from engine.records import Json
+
+Path = list[str | int]
+
+
+def differences(before: Any, after: Any, path: Path) -> Iterator[Changed]:
+    if before == after:
+        return
+    if isinstance(before, dict) and isinstance(after, dict):
+        for name in before | after:
+            yield from differences(before.get(name), after.get(name), [*path, name])
+    elif isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        for index, (old, new) in enumerate(zip(before, after, strict=True)):
+            yield from differences(old, new, [*path, index])
+    else:
+        yield Changed(path=path, before=before, after=after)
+
+
+def fold(state: Json, step: Step) -> Json:
+    """The state after the step. A game's first step is folded onto `{}`."""
+    for change in step.all(Changed):
+        state = _with(state, change.path, change.after)
+    return state
+
+
+def unfold(state: Json, step: Step) -> Json:
+    """The state before the step."""
+    for change in reversed(step.all(Changed)):
+        state = _with(state, change.path, change.before)
+    return state
+
+
+def _with(node: Any, path: Path, value: Any) -> Any:
+    first, *rest = path
+    node = node.copy()
+    if rest:
+        node[first] = _with(node[first], rest, value)
+    elif value is None:
+        del node[first]
+    else:
+        node[first] = value
+    return node

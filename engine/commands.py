@@ -1,0 +1,80 @@
+"""What a command is, how one is parsed, and the commands that both games share."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import Field, ValidationError, model_validator
+from pydantic.alias_generators import to_snake
+
+from engine.errors import MalformedError
+from engine.names import Name, Text
+from engine.records import Json, Record
+
+MOST_PLAYERS = 8
+LARGEST_COUNT = 999
+
+Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_COUNT)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=LARGEST_COUNT)]
+PhotoId = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+EnteredBy = Literal["hand", "camera", "photo"]
+
+
+class Command(Record):
+    """Its `type` in JSON is its class name in snake case, so renaming a class breaks programs."""
+
+    @classmethod
+    def type(cls) -> str:
+        return to_snake(cls.__name__)
+
+    def as_json(self) -> Json:
+        return {"type": self.type(), **super().as_json()}
+
+
+R = TypeVar("R", bound=Record)
+
+
+def validate(shape: type[R], fields: object) -> R:
+    try:
+        return shape.model_validate(fields)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        where = ".".join(ascii(part).strip("'") for part in problem["loc"])
+        what = problem["msg"].removeprefix("Value error, ")
+        raise MalformedError(f"{where}: {what}." if where else f"{what}.") from error
+
+
+def parse(command: Json, known: Iterable[type[Command]]) -> Command:
+    fields = dict(command)
+    wanted = fields.pop("type", None)
+    if not isinstance(wanted, str):
+        raise MalformedError('A command needs a "type".')
+    for shape in known:
+        if shape.type() == wanted:
+            return validate(shape, fields)
+    raise MalformedError(f"This game has no command {wanted[:40]!r}.")
+
+
+class Leave(Command):
+    player: Name
+
+
+class Return(Command):
+    player: Name
+
+
+class Skip(Command):
+    """Turns down what a prompt offers."""
+
+
+class Tell(Command):
+    """A line of the story, a photo of what was built, or both."""
+
+    text: Text = ""
+    question: Text = ""
+    photo: PhotoId | None = None
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.text and not self.photo:
+            raise ValueError("A story needs some text or a photo")
+        return self

@@ -1,0 +1,83 @@
+"""What is read from the steps rather than the state: instructions, ledger, chart, chronicle."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.events import CupChanged, Drawn, Instruction, Logged, Result, Rolled, Step, Told
+from engine.instructions import reversal
+from engine.records import Json
+
+Numbered = tuple[int, Step]
+
+
+def standing_instructions(steps: Sequence[Numbered]) -> dict[str, list[Json]]:
+    """Each player's instructions from their latest draw on, oldest first."""
+    standing: dict[str, list[Json]] = defaultdict(list)
+    for number, step in steps:
+        for drawn in step.all(Drawn):
+            if not step.corrects:
+                standing[drawn.player].clear()
+        for instruction in step.all(Instruction):
+            standing[instruction.player].append({"step": number, **instruction.as_json()})
+    return dict(standing)
+
+
+def latest_results(steps: Sequence[Numbered]) -> Json | None:
+    """The last step in which something happened, and whether its story has been told."""
+    told = False
+    for number, step in reversed(steps):
+        told = told or bool(step.all(Told))
+        if results := step.all(Result):
+            readings = [event for event in step.events if isinstance(event, Drawn | Rolled)]
+            return {
+                "step": number,
+                "results": [result.as_json() for result in results],
+                "reading": readings[0].as_json() if readings else None,
+                "told": told,
+            }
+    return None
+
+
+def undone(number: int, step: Step) -> Json:
+    instructions = [instruction.as_json() for instruction in reversal(step)]
+    return {"step": number, "name": step.name, "reversal": instructions}
+
+
+def ledger(steps: Sequence[Numbered]) -> list[Json]:
+    return [
+        {"step": number, "round": step.round, "name": step.name, "lines": _lines(step)}
+        for number, step in steps
+    ]
+
+
+def _lines(step: Step) -> list[str]:
+    lines = []
+    for event in step.events:
+        if isinstance(event, Instruction):
+            lines.append(f"{event.player}: {event.text}")
+        elif isinstance(event, Logged | Result | Told) and event.text not in ("", step.name):
+            lines.append(event.text)
+    return lines
+
+
+def cup_chart(steps: Sequence[Numbered]) -> dict[str, list[Json]]:
+    chart = defaultdict(list)
+    for number, step in steps:
+        for cup in step.all(CupChanged):
+            point = {"step": number, "round": step.round, "green": cup.green, "red": cup.red}
+            chart[cup.player].append(point)
+    return dict(chart)
+
+
+def chronicle(steps: Sequence[Numbered]) -> list[Json]:
+    """Results and stories, round by round. A misreading never happened."""
+    misread = {number - 1 for number, step in steps if step.corrects}
+    true_steps = [step for number, step in steps if number not in misread]
+    chapters = []
+    for number, chapter in groupby(true_steps, key=lambda step: step.round):
+        events = [event for step in chapter for event in step.events]
+        entries = [event.as_json() for event in events if isinstance(event, Result | Told)]
+        if entries:
+            chapters.append({"round": number, "entries": entries})
+    return chapters

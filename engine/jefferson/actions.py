@@ -1,0 +1,100 @@
+"""The side actions that are legal now."""
+
+from engine.commands import MOST_PLAYERS
+from engine.jefferson import commands as c
+from engine.jefferson.asking import interruptions, placements
+from engine.jefferson.control import suggest_adjective, suggest_skill
+from engine.jefferson.skills import most_to_give
+from engine.jefferson.state import Jefferson, Tom
+from engine.names import names_of, suggest
+from engine.prompts import Input, Option, come_or_go
+
+
+def side_actions(game: Jefferson) -> list[Option]:
+    actions = []
+    for tom in game.players:
+        if tom.present and not game.roll:
+            actions += interruptions(tom) if tom in game.onlookers else []
+            actions += placements(tom) + _transfers(game, tom) + _amendments(tom)
+        actions.append(come_or_go(tom.name, tom.present))
+    if len(game.players) < MOST_PLAYERS:
+        actions.append(_join(game))
+    return actions + _gm_actions(game) + _settings(game)
+
+
+def _transfers(game: Jefferson, tom: Tom) -> list[Option]:
+    return [
+        Option(
+            label=f"A die from {donor.name} to {skill.name}",
+            player=tom.name,
+            command=c.MoveDice(player=tom.name, donor=donor.name, skill=skill.name),
+        )
+        for donor in tom.skills
+        for skill in tom.skills
+        if most_to_give(game, donor, skill.dice)
+    ]
+
+
+def _amendments(tom: Tom) -> list[Option]:
+    first = tom.skills[0]
+    which = Input(name="skill", label="Skill", kind="choice", choices=names_of(tom.skills))
+    return [
+        Option(
+            label="Change the adjective",
+            player=tom.name,
+            command=c.RenameTom(player=tom.name, adjective=tom.adjective),
+            inputs=[Input(name="adjective", label="Adjective")],
+        ),
+        Option(
+            label="Rename a skill",
+            player=tom.name,
+            command=c.RenameSkill(player=tom.name, skill=first.name, to=first.name),
+            inputs=[which, Input(name="to", label="New name")],
+        ),
+        Option(
+            label="Adjust a number",
+            player=tom.name,
+            command=c.Adjust(player=tom.name, skill=first.name, value=first.dice),
+            inputs=[
+                which,
+                Input(name="value", label="Set its dice to", kind="number", least=1),
+                Input(name="note", label="Why", kind="text"),
+            ],
+        ),
+    ]
+
+
+def _join(game: Jefferson) -> Option:
+    name = suggest(["Newcomer"], names_of(game.players))
+    return Option(
+        label="Someone joins",
+        command=c.Join(player=name, adjective=suggest_adjective(game), skill=suggest_skill(game)),
+        inputs=[
+            Input(name="player", label="Name"),
+            Input(name="adjective", label="Adjective"),
+            Input(name="skill", label="First skill"),
+        ],
+    )
+
+
+def _gm_actions(game: Jefferson) -> list[Option]:
+    scene = Option(
+        label="Set the scene",
+        command=c.SetScene(text="A visitor arrives at Monticello."),
+        inputs=[
+            Input(name="text", label="What happens", kind="text"),
+            Input(name="challenge", label="It is a challenge that no skill fits", kind="toggle"),
+        ],
+    )
+    can_end = not game.roll and game.phase != "ended"
+    return [scene, Option(label="End the story", command=c.EndStory())] if can_end else [scene]
+
+
+def _settings(game: Jefferson) -> list[Option]:
+    ties = Input(name="ties_allowed", label="Moving dice may leave two skills level", kind="toggle")
+    owned = Input(name="dice", label="Dice we own", kind="number", least=1)
+    rules = c.SetHouseRules(ties_allowed=game.house_rules.ties_allowed)
+    return [
+        Option(label="House rules", command=rules, inputs=[ties]),
+        Option(label="Dice we own", command=c.SetDiceOwned(dice=game.dice_owned), inputs=[owned]),
+    ]

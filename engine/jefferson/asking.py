@@ -1,0 +1,150 @@
+"""The current prompt."""
+
+from engine.commands import Skip
+from engine.jefferson import commands as c
+from engine.jefferson import rolls
+from engine.jefferson.control import suggest_skill
+from engine.jefferson.skills import most_to_give, richest
+from engine.jefferson.state import Jefferson, Roll, Tom
+from engine.names import counted, names_of
+from engine.prompts import Awaited, Input, Option, Prompt, empty_table
+
+
+def current_prompt(game: Jefferson) -> Prompt:
+    if not game.present:
+        return empty_table(names_of(game.players))
+    askers = {
+        "choose": _ask_skill,
+        "interrupt": _ask_what_happened,
+        "new_skill": _ask_new_skill,
+        "ended": _ask_to_play_on,
+    }
+    prompt = _ask_roll(game, game.roll) if game.roll else askers[game.phase](game)
+    prompt.player = game.controller
+    return prompt
+
+
+def _ask_skill(game: Jefferson) -> Prompt:
+    tom = game.in_control
+    options = [
+        Option(
+            label=skill.name,
+            detail=f"Roll {skill.dice}",
+            odds=rolls.odds(skill.dice),
+            pieces={"die": skill.dice},
+            command=c.ChooseSkill(skill=skill.name),
+        )
+        for skill in tom.funded
+    ]
+    names = names_of(tom.funded)
+    prompt = Prompt(
+        kind="choose",
+        title=f"{tom.title} has control",
+        detail="Which skill fits best?",
+        options=options + placements(tom) + _fundings(game, tom),
+        preselected=names.index(tom.last_skill) if tom.last_skill in names else 0,
+    )
+    if game.onlookers:
+        prompt.world = Option(label="A dare, or another Tom", command=c.Interrupt())
+    else:
+        prompt.world_says = "With one Tom there are no dares, and nobody to take over."
+        prompt.notes = [prompt.world_says]
+    return prompt
+
+
+def placements(tom: Tom) -> list[Option]:
+    return [
+        Option(
+            label=f"Spare die to {skill.name}",
+            player=tom.name,
+            command=c.PlaceDie(player=tom.name, skill=skill.name),
+        )
+        for skill in tom.skills
+        if tom.spare_dice
+    ]
+
+
+def _fundings(game: Jefferson, tom: Tom) -> list[Option]:
+    donor = richest(tom)
+    return [
+        Option(
+            label=f"Fund {skill.name}",
+            detail=f"with a die from {donor.name}",
+            command=c.MoveDice(player=tom.name, donor=donor.name, skill=skill.name),
+        )
+        for skill in tom.skills
+        if not skill.dice and most_to_give(game, donor, 0)
+    ]
+
+
+def interruptions(tom: Tom) -> list[Option]:
+    dare, take_over = c.Dare(player=tom.name), c.TakeControl(player=tom.name)
+    return [
+        Option(label=f"{tom.title}'s dare is accepted", player=tom.name, command=dare),
+        Option(label=f"{tom.title} takes over", player=tom.name, command=take_over),
+    ]
+
+
+def _ask_what_happened(game: Jefferson) -> Prompt:
+    options = [option for tom in game.onlookers for option in interruptions(tom)]
+    return Prompt(
+        kind="interrupt",
+        title="Another Tom speaks up",
+        detail=f"{game.gm} says whose skill fits best. A tie stays with the controller.",
+        options=[*options, Option(label="Never mind", command=Skip())],
+    )
+
+
+def _ask_new_skill(game: Jefferson) -> Prompt:
+    tom, name = game.in_control, suggest_skill(game)
+    donor = richest(tom)
+    most = most_to_give(game, donor, 0)
+    options = [
+        Option(
+            label=f"{name}, with {counted(dice, 'die', 'dice')}",
+            detail=f"from {donor.name}",
+            pieces={"die": dice},
+            command=c.NewSkill(skill=name, donor=donor.name, dice=dice),
+        )
+        for dice in range(1, min(most, 6) + 1)
+    ]
+    inputs = [Input(name="skill", label="The skill")]
+    if most:
+        donors = [skill.name for skill in tom.skills if most_to_give(game, skill, 0)]
+        inputs.append(Input(name="donor", label="Dice from", kind="choice", choices=donors))
+        inputs.append(Input(name="dice", label="How many", kind="number", least=1, most=most))
+    else:
+        owed = "Owed until a die can fund it."
+        options.append(Option(label=name, detail=owed, command=c.NewSkill(skill=name)))
+    options[0].inputs = inputs
+    return Prompt(
+        kind="new_skill",
+        title=f"What else does {tom.title} know?",
+        detail="Name a skill that fits the moment, and say how he came by it.",
+        options=[*options, Option(label="No new skill", command=Skip())],
+    )
+
+
+def _ask_roll(game: Jefferson, roll: Roll) -> Prompt:
+    count = rolls.batch(game, roll)
+    later = f" If there is no six, {roll.left - count} more follow." if roll.left > count else ""
+    return Prompt(
+        kind="roll",
+        title=f"Roll {count}",
+        detail=f"{game.in_control.title} tries {roll.skill}, and needs a six.{later}",
+        options=[
+            Option(label="A six", command=c.EnterRoll(six=True)),
+            Option(label="No six", command=c.EnterRoll(six=False)),
+            Option(label="Roll for me", command=c.RollForMe()),
+        ],
+        awaits=Awaited(look_for="dice", count=count),
+    )
+
+
+def _ask_to_play_on(game: Jefferson) -> Prompt:
+    return Prompt(
+        kind="ended",
+        title="The end",
+        detail="The chronicle has the whole story.",
+        options=[Option(label="Play on", command=Skip())],
+    )

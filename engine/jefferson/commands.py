@@ -1,0 +1,133 @@
+"""The commands of Thomas Jefferson."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from engine.commands import MOST_PLAYERS, Command, Count, EnteredBy, Positive
+from engine.jefferson.state import STARTING_DICE, HouseRules
+from engine.names import Name, Text
+from engine.records import Record
+
+Pips = Annotated[int, Field(strict=True, ge=1, le=6)]
+
+
+class Seat(Record):
+    """What is left out is suggested."""
+
+    name: Name
+    adjective: Name | None = None
+    skill: Name | None = None
+
+
+SeatOrName = Annotated[
+    Seat, BeforeValidator(lambda seat: {"name": seat} if isinstance(seat, str) else seat)
+]
+
+
+class NewGame(Command):
+    """The first of the players starts in control."""
+
+    game: Literal["jefferson"]
+    players: Annotated[list[SeatOrName], Field(min_length=1, max_length=MOST_PLAYERS)]
+    gm: Name = "The GM"
+    house_rules: HouseRules = HouseRules()
+    dice_owned: Positive = STARTING_DICE
+
+
+class ChooseSkill(Command):
+    skill: Name
+
+
+class EnterRoll(Command):
+    """The dice, or only whether there was a six among them."""
+
+    dice: Annotated[list[Pips], Field(max_length=999)] | None = None
+    six: bool | None = None
+    by: EnteredBy = "hand"
+
+    @model_validator(mode="after")
+    def _one_or_the_other(self) -> Self:
+        if (self.dice is None) == (self.six is None):
+            raise ValueError('Give either "dice" or "six"')
+        return self
+
+
+class RollForMe(Command):
+    pass
+
+
+class Interrupt(Command):
+    """Asks whether a dare was accepted or another Tom takes over."""
+
+
+class TakeControl(Command):
+    player: Name
+
+
+class NewSkill(Command):
+    """With no donor it draws on the richest skill, or is owed if that cannot give."""
+
+    skill: Name
+    donor: Name | None = None
+    dice: Positive = 1
+
+
+class MoveDice(Command):
+    player: Name
+    donor: Name
+    skill: Name
+    dice: Positive = 1
+
+
+class PlaceDie(Command):
+    player: Name
+    skill: Name
+
+
+class Dare(Command):
+    player: Name
+    text: Text = ""
+
+
+class SetScene(Command):
+    text: Text
+    challenge: bool = False
+
+
+class EndStory(Command):
+    pass
+
+
+class Join(Command):
+    player: Name
+    adjective: Name | None = None
+    skill: Name | None = None
+
+
+class RenameTom(Command):
+    player: Name
+    adjective: Name
+
+
+class RenameSkill(Command):
+    player: Name
+    skill: Name
+    to: Name
+
+
+class Adjust(Command):
+    """With no skill, it sets the spare dice."""
+
+    player: Name
+    skill: Name | None = None
+    value: Count
+    note: Text = ""
+
+
+class SetHouseRules(HouseRules, Command):
+    pass
+
+
+class SetDiceOwned(Command):
+    dice: Positive

@@ -1,0 +1,167 @@
+"""Who is at the table, who has control, and the GM's part."""
+
+from engine.commands import MOST_PLAYERS, Leave, Return, Skip
+from engine.errors import MalformedError, RefusedError
+from engine.events import Result
+from engine.jefferson.commands import (
+    EndStory,
+    Interrupt,
+    Join,
+    RenameTom,
+    Seat,
+    SetDiceOwned,
+    SetHouseRules,
+    SetScene,
+    TakeControl,
+)
+from engine.jefferson.state import STARTING_DICE, HouseRules, Jefferson, Play, Skill, Tom
+from engine.names import names_of, require_new, suggest
+
+ADJECTIVES = ("Bookish", "Dashing", "Crafty", "Grumpy", "Dreamy", "Hungry", "Fancy", "Sneaky")
+SKILL_IDEAS = (
+    "Speeches",
+    "Horse riding",
+    "Gadgets",
+    "Violin",
+    "Gardening",
+    "French",
+    "Architecture",
+    "Fossils",
+    "Macaroni",
+    "Letter writing",
+    "Stargazing",
+    "Dancing",
+)
+
+
+def suggest_skill(game: Jefferson) -> str:
+    return suggest(SKILL_IDEAS, [skill.name for tom in game.players for skill in tom.skills])
+
+
+def suggest_adjective(game: Jefferson) -> str:
+    return suggest(ADJECTIVES, [tom.adjective for tom in game.players])
+
+
+def seat(game: Jefferson, wish: Seat) -> Tom:
+    require_new(wish.name, names_of(game.players), "a player")
+    if len(game.players) == MOST_PLAYERS:
+        raise RefusedError("table_full", f"The table seats {MOST_PLAYERS} Toms at most.")
+    skill = Skill(name=wish.skill or suggest_skill(game), dice=STARTING_DICE)
+    tom = Tom(name=wish.name, adjective=wish.adjective or suggest_adjective(game), skills=[skill])
+    game.players.append(tom)
+    return tom
+
+
+def introduction(tom: Tom) -> str:
+    return f"{tom.name} is {tom.title}, a master of {tom.skills[0].name}."
+
+
+def join(play: Play, command: Join) -> None:
+    tom = seat(
+        play.game, Seat(name=command.player, adjective=command.adjective, skill=command.skill)
+    )
+    question = f"What woke {tom.title} up?"
+    play.report(
+        Result(title="Another Tom", text=introduction(tom), player=tom.name, question=question)
+    )
+    _keep_someone_in_control(play)
+
+
+def leave(play: Play, command: Leave) -> None:
+    tom = play.game.present_tom(command.player)
+    tom.present = False
+    play.log(f"{tom.name} leaves the table.")
+    if tom is play.game.in_control:
+        play.game.roll = None
+    _keep_someone_in_control(play)
+
+
+def come_back(play: Play, command: Return) -> None:
+    tom = play.game.tom(command.player)
+    if tom.present:
+        raise RefusedError("present", f"{tom.name} is already at the table.")
+    tom.present = True
+    play.log(f"{tom.name} is back.")
+    _keep_someone_in_control(play)
+
+
+def _keep_someone_in_control(play: Play) -> None:
+    game = play.game
+    if not game.present or game.in_control.present:
+        return
+    if game.phase == "ended":
+        game.controller = game.present[0].name
+    else:
+        _hand_over(play, game.present[0])
+
+
+def take_control(play: Play, command: TakeControl) -> None:
+    play.game.require_no_roll()
+    tom = play.game.present_tom(command.player)
+    if tom is play.game.in_control:
+        raise RefusedError("not_a_choice", f"{tom.title} is already in control.")
+    _hand_over(play, tom)
+
+
+def _hand_over(play: Play, tom: Tom) -> None:
+    game = play.game
+    game.controller = tom.name
+    game.phase = "new_skill"
+    play.report(
+        Result(
+            title="A change of mind",
+            text=f"{tom.title} takes over.",
+            player=tom.name,
+            question=f"Why is this a job for {tom.title}?",
+        )
+    )
+
+
+def interrupt(play: Play, _: Interrupt) -> None:
+    game = play.game
+    game.require_no_roll()
+    if game.phase != "choose" or not game.onlookers:
+        raise RefusedError("out_of_turn", "No other Tom can speak up just now.")
+    game.phase = "interrupt"
+    play.log("Another Tom speaks up.")
+
+
+def skip(play: Play, _: Skip) -> None:
+    game = play.game
+    if game.phase == "choose":
+        raise RefusedError("out_of_turn", "There is nothing to skip.")
+    game.phase = "choose"
+    play.log(f"{game.in_control.title} carries on.")
+
+
+def set_scene(play: Play, scene: SetScene) -> None:
+    if not scene.text:
+        raise MalformedError("text: it cannot be blank.")
+    game = play.game
+    if game.scene and not scene.challenge:
+        game.round += 1
+    game.scene = scene.text
+    play.report(Result(title="A challenge" if scene.challenge else "The scene", text=scene.text))
+
+
+def end_story(play: Play, _: EndStory) -> None:
+    play.game.require_no_roll()
+    play.game.phase = "ended"
+    text = f"{play.game.gm} brings the story to a close."
+    play.report(Result(title="The end", text=text, question="What will history say of this day?"))
+
+
+def rename_tom(play: Play, command: RenameTom) -> None:
+    tom = play.game.tom(command.player)
+    tom.adjective = command.adjective
+    play.log(f"{tom.name} is now {tom.title}.")
+
+
+def set_house_rules(play: Play, rules: SetHouseRules) -> None:
+    play.game.house_rules = HouseRules(ties_allowed=rules.ties_allowed)
+    play.log(f"Moving dice may {'' if rules.ties_allowed else 'not '}leave two skills level.")
+
+
+def set_dice_owned(play: Play, command: SetDiceOwned) -> None:
+    play.game.dice_owned = command.dice
+    play.log(f"The table rolls up to {command.dice} at a time.")

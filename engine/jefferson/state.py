@@ -1,0 +1,94 @@
+"""The state of a game of Thomas Jefferson."""
+
+from random import Random
+from typing import Literal
+
+from engine.commands import Positive
+from engine.errors import RefusedError
+from engine.journal import Journal
+from engine.names import find
+from engine.records import Record
+
+STARTING_DICE = 10
+
+
+class Skill(Record):
+    """A skill with no dice is owed: it waits for a die to fund it."""
+
+    name: str
+    dice: int
+
+
+class Tom(Record):
+    name: str
+    adjective: str
+    present: bool = True
+    skills: list[Skill]
+    spare_dice: int = 0
+    last_skill: str = ""
+
+    @property
+    def title(self) -> str:
+        return f"{self.adjective} Tom"
+
+    @property
+    def funded(self) -> list[Skill]:
+        return [skill for skill in self.skills if skill.dice]
+
+    def skill(self, name: str) -> Skill:
+        return find(name, self.skills, f"skill of {self.title}'s")
+
+
+class Roll(Record):
+    skill: str
+    left: int
+    """The dice that have not been rolled yet."""
+
+
+class HouseRules(Record):
+    ties_allowed: bool = False
+
+
+class Jefferson(Record):
+    game: Literal["jefferson"] = "jefferson"
+    house_rules: HouseRules = HouseRules()
+    dice_owned: Positive = STARTING_DICE
+    gm: str
+    round: int = 1
+    """The GM's scenes are counted as rounds."""
+    scene: str = ""
+    players: list[Tom] = []
+    controller: str = ""
+    phase: Literal["choose", "interrupt", "new_skill", "ended"] = "choose"
+    roll: Roll | None = None
+
+    @property
+    def present(self) -> list[Tom]:
+        return [tom for tom in self.players if tom.present]
+
+    @property
+    def in_control(self) -> Tom:
+        return self.tom(self.controller)
+
+    @property
+    def onlookers(self) -> list[Tom]:
+        return [tom for tom in self.present if tom.name != self.controller]
+
+    def tom(self, player: str) -> Tom:
+        return find(player, self.players, "player")
+
+    def present_tom(self, player: str) -> Tom:
+        tom = self.tom(player)
+        if not tom.present:
+            raise RefusedError("absent", f"{tom.name} is away from the table.")
+        return tom
+
+    def require_no_roll(self) -> None:
+        if self.roll:
+            raise RefusedError("rolling", f"Finish the roll for {self.roll.skill} first.")
+
+
+class Play(Journal):
+    def __init__(self, game: Jefferson, chance: Random) -> None:
+        super().__init__(chance)
+        self.game = game

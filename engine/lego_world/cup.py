@@ -1,0 +1,57 @@
+"""The cup's arithmetic. Green means success and red failure, whatever the real tokens are."""
+
+from fractions import Fraction
+from math import comb
+
+from engine.records import LEVELS, Level, Record
+
+ORDINARY_DRAW = 2
+
+
+class Tokens(Record):
+    green: int = 0
+    red: int = 0
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(green=self.green + other.green, red=self.red + other.red)
+
+    def __sub__(self, other: "Tokens") -> "Tokens":
+        return Tokens(green=self.green - other.green, red=self.red - other.red)
+
+    @property
+    def size(self) -> int:
+        return self.green + self.red
+
+    @property
+    def green_share(self) -> Fraction:
+        return Fraction(self.green, self.size or 1)
+
+    def holds(self, other: "Tokens") -> bool:
+        return other.green <= self.green and other.red <= self.red
+
+
+def refilled(cup: Tokens, count: int, refill: Tokens) -> Tokens:
+    while cup.size < count:
+        cup += refill
+    return cup
+
+
+def draws_of(count: int) -> list[Tokens]:
+    return [Tokens(green=green, red=count - green) for green in range(count + 1)]
+
+
+def chance_of(drawn: Tokens, cup: Tokens) -> Fraction:
+    ways = comb(cup.green, drawn.green) * comb(cup.red, drawn.red)
+    return Fraction(ways, comb(cup.size, drawn.size))
+
+
+def natural_level(drawn: Tokens, best_two: bool) -> Level:
+    if drawn.green == 0:
+        return "failure"
+    if drawn.red == 0 or (best_two and drawn.green >= 2):
+        return "full"
+    return "partial"
+
+
+def shifted(level: Level, shift: int) -> Level:
+    return LEVELS[min(2, max(0, LEVELS.index(level) + shift))]

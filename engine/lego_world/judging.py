@@ -1,0 +1,77 @@
+"""Moves that the table judges, and the spirits' answer to a decent offering."""
+
+from engine.lego_world import cards, goes, plans
+from engine.lego_world.commands import ChooseBlessing, Judge, Verdict
+from engine.lego_world.cup import Tokens
+from engine.lego_world.moves import BLESSING
+from engine.lego_world.playing import Play
+from engine.lego_world.world import Task, World
+from engine.prompts import Option, Prompt
+from engine.records import Level
+
+VERDICTS: dict[Verdict, Level] = {"not_enough": "failure", "decent": "partial", "great": "full"}
+
+
+def _in_words(verdict: Verdict) -> str:
+    return verdict.replace("_", " ")
+
+
+def ask_verdict(world: World, task: Task) -> Prompt | None:
+    subject = "the card"
+    if task.plan:
+        possible = plans.still_possible(world, world.player(task.player), task.plan)
+        if not possible or possible[0].kind != "judged":
+            return None
+        subject = goes.summary(*possible)
+    return Prompt(
+        kind="judge",
+        title="How good is it?",
+        detail=f"The others judge {task.player}: {subject}.",
+        options=[
+            Option(label=_in_words(verdict).capitalize(), command=Judge(verdict=verdict))
+            for verdict in VERDICTS
+        ],
+        preselected=1,
+    )
+
+
+def judge(play: Play, task: Task, judgement: Judge) -> None:
+    player = play.world.player(task.player)
+    level = VERDICTS[judgement.verdict]
+    if task.plan:
+        move, plan = plans.checked(play.world, player, task.plan)
+        goes.resolve(play, player, move, plan, level, f"judged {_in_words(judgement.verdict)}")
+    else:
+        cards.play_invented(play, player, level)
+
+
+def ask_blessing(world: World, task: Task) -> Prompt:
+    cup = world.player(task.player).cup
+    colours = world.token_colours
+    with_green = cup + Tokens(green=BLESSING)
+    without_red = cup - Tokens(red=min(BLESSING, cup.red))
+    add = Option(
+        label=f"Add {BLESSING} {colours.green}",
+        pieces={colours.green: BLESSING},
+        command=ChooseBlessing(blessing="add_green"),
+    )
+    remove = Option(
+        label=f"Remove {BLESSING} {colours.red}",
+        pieces={colours.red: BLESSING},
+        command=ChooseBlessing(blessing="remove_red"),
+    )
+    return Prompt(
+        kind="blessing",
+        title="Choose your blessing",
+        options=[add, remove],
+        preselected=int(without_red.green_share > with_green.green_share),
+    )
+
+
+def choose_blessing(play: Play, task: Task, choice: ChooseBlessing) -> None:
+    player = play.world.player(task.player)
+    play.log(f"{player.name} chooses a blessing.")
+    if choice.blessing == "add_green":
+        play.add_tokens(player, Tokens(green=BLESSING), "blessed")
+    else:
+        play.remove_tokens(player, Tokens(red=BLESSING), "blessed")

@@ -1,0 +1,75 @@
+"""What a character sheet, the map, the technology tree and the deck show."""
+
+from engine.lego_world import examples, modifiers
+from engine.lego_world.cards import find_card
+from engine.lego_world.cautions import cautions_for
+from engine.lego_world.food import FOOD_NAMES
+from engine.lego_world.inventing import drawn_moves
+from engine.lego_world.wording import describe
+from engine.lego_world.world import ATTITUDES, Invented, Player, World
+from engine.names import same
+from engine.records import Json
+
+
+def overview(world: World) -> Json:
+    return {
+        "sheets": [_sheet(world, player) for player in world.players],
+        "places": [_place(world, place.name) for place in world.places],
+        "inventions": [_invention(world, each) for each in world.inventions],
+        # Sorted, so that the page does not give away what comes next.
+        "deck": [find_card(world, card).face.as_json() for card in sorted(world.deck)],
+        "discards": [find_card(world, card).face.as_json() for card in world.discards],
+        "attitudes": list(ATTITUDES),
+        "food_names": FOOD_NAMES,
+        "materials": world.materials,
+        "drawn_moves": drawn_moves(world),
+    }
+
+
+def _sheet(world: World, player: Player) -> Json:
+    home, secret = world.home(player), world.secret(player)
+    advances = [each for each in world.invented("advance") if each.owner == player.name]
+    return player.as_json() | {
+        "cup_pieces": world.token_colours.of(player.cup),
+        "food_need": modifiers.food_need(world, player),
+        "beds_needed": modifiers.beds_needed(world, player),
+        "home": home.as_json() if home else None,
+        "has_bed": modifiers.has_bed(world, player),
+        "safe_from_storms": modifiers.safe_from_storms(world, player),
+        "secret": _invention(world, secret) if secret else None,
+        "advances": [_invention(world, each) for each in advances],
+        "advance_owed": player.advance_owed,
+        "cautions": cautions_for(world, player),
+    }
+
+
+def _place(world: World, name: str) -> Json:
+    homes = [home for home in world.shelters if same(home.place, name)]
+    return {
+        "name": name,
+        "neighbours": [each.name for each in world.neighbours if same(each.place, name)],
+        "players": [resident for home in homes for resident in home.residents],
+    }
+
+
+def _invention(world: World, invented: Invented) -> Json:
+    invention = invented.invention
+    return {
+        "id": invented.id,
+        "role": invented.role,
+        "name": invention.name,
+        "material": invention.material,
+        "owner": invented.owner,
+        "public": invented.public,
+        "bubbles": invented.bubbles,
+        "words": describe(world, invention),
+    }
+
+
+def example_inventions() -> list[Json]:
+    technologies = [{"role": "technology", "invention": e.as_json()} for e in examples.TECHNOLOGIES]
+    advances: list[Json] = [
+        {"role": "advance", "invention": advance.as_json(), "bubbles": bubbles}
+        for advance, bubbles in examples.ADVANCES_AND_BUBBLES
+    ]
+    return [*technologies, *advances]

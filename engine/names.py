@@ -1,0 +1,92 @@
+"""Names and text as people type them, and the words that the engine answers in."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from typing import Annotated, Protocol, TypeVar
+
+from pydantic import AfterValidator
+
+from engine.errors import RefusedError
+
+LONGEST_NAME = 40
+LONGEST_TEXT = 500
+
+
+def key(name: str) -> str:
+    """What is left of a name without its case, its spacing and its invisible marks."""
+    letters = unicodedata.normalize("NFKC", name).casefold().replace("_", " ")
+    return "".join(letter for letter in letters if letter.isprintable() and letter != " ")
+
+
+def same(one: str, other: str) -> bool:
+    return key(one) == key(other)
+
+
+def spelling(name: str, known: Iterable[str]) -> str:
+    """The name as it was first written, if it is known."""
+    return next((other for other in known if same(other, name)), name)
+
+
+def _tidy(text: str, longest: int) -> str:
+    text = " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").split())
+    if len(text) > longest:
+        raise ValueError(f"use at most {longest} characters")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+        raise ValueError("it holds a character that cannot be shown")
+    return text
+
+
+def _not_blank(name: str) -> str:
+    if not key(name):
+        raise ValueError("it cannot be blank")
+    return name
+
+
+Text = Annotated[str, AfterValidator(lambda text: _tidy(text, LONGEST_TEXT))]
+NameOrBlank = Annotated[str, AfterValidator(lambda name: _tidy(name, LONGEST_NAME))]
+Name = Annotated[NameOrBlank, AfterValidator(_not_blank)]
+
+
+class Named(Protocol):
+    name: str
+
+
+N = TypeVar("N", bound=Named)
+
+
+def find(name: str, among: Iterable[N], what: str) -> N:
+    for each in among:
+        if same(each.name, name):
+            return each
+    raise RefusedError("unknown_name", f"There is no {what} called {name}.")
+
+
+def names_of(among: Iterable[Named]) -> list[str]:
+    return [each.name for each in among]
+
+
+def require_new(name: str, taken: Iterable[str], what: str) -> None:
+    if any(same(name, other) for other in taken):
+        raise RefusedError("name_taken", f"There is already {what} called {name}.")
+
+
+def suggest(ideas: Sequence[str], taken: Iterable[str]) -> str:
+    """The first idea that is free, numbered once they have all been used."""
+    used = {key(name) for name in taken}
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (idea[: LONGEST_NAME - len(end)].strip() + end for end in endings for idea in ideas)
+    return next(name for name in names if key(name) not in used)
+
+
+def listing(words: Iterable[str]) -> str:
+    *first, last = list(words) or ["nothing"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def tally(pieces: Mapping[str, int]) -> str:
+    return listing(f"{number} {name}" for name, number in pieces.items() if number)
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"

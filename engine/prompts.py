@@ -1,0 +1,128 @@
+"""What the engine asks. Buttons and page work from this alone, and so hold no rule."""
+
+from fractions import Fraction
+from typing import Literal, Self
+
+from pydantic import field_serializer
+
+from engine.commands import LARGEST_COUNT, Command, Leave, Return
+from engine.records import Json, Level, Record
+
+
+class Chance(Record):
+    level: Level
+    exact: str
+    percent: int
+
+    @classmethod
+    def of(cls, level: Level, chance: Fraction) -> Self:
+        return cls(level=level, exact=str(chance), percent=percent(chance))
+
+
+def percent(chance: Fraction) -> int:
+    """Rounded, but 0 and 100 are kept for the impossible and the certain."""
+    rounded = round(100 * chance)
+    return rounded if chance in (0, 1) else min(99, max(1, rounded))
+
+
+class Input(Record):
+    """A field of an option's command that a tablet may change before sending it.
+
+    `choices` are all the legal values of a `choice` or `choices`, and suggestions for a `name`
+    or `tags`. A `food` holds from `least` to `most` pieces, out of `stock` if there is one.
+    """
+
+    name: str
+    label: str
+    kind: Literal[
+        "name", "text", "number", "toggle", "choice", "choices", "tags", "food", "invention"
+    ] = "name"
+    choices: list[str] = []
+    least: int = 0
+    most: int = LARGEST_COUNT
+    stock: dict[str, int] | None = None
+    hint: str = ""
+
+
+class Option(Record):
+    """A command that is legal now, just as it stands."""
+
+    label: str
+    command: Command
+    detail: str = ""
+    player: str | None = None
+    odds: list[Chance] = []
+    pieces: dict[str, int] = {}
+    inputs: list[Input] = []
+
+    @field_serializer("command")
+    def _with_its_type(self, command: Command) -> Json:
+        return command.as_json()
+
+
+class Closed(Record):
+    """A move that cannot be made now."""
+
+    label: str
+    why: str
+
+
+class Awaited(Record):
+    """What the tray should hold. A cup check awaits no particular count."""
+
+    look_for: Literal["bricks", "dice"]
+    count: int | None
+    may_come_first: bool = True
+    """Whether pieces that were put on a cleared tray before this prompt count."""
+
+
+class Row(Record):
+    player: str
+    text: str
+    pieces: dict[str, int] = {}
+
+
+class CardFace(Record):
+    id: str
+    name: str
+    text: str
+
+
+class Prompt(Record):
+    kind: str
+    title: str
+    detail: str = ""
+    player: str | None = None
+    notes: list[str] = []
+    options: list[Option]
+    preselected: int = 0
+    closed: list[Closed] = []
+    awaits: Awaited | None = None
+    card: CardFace | None = None
+    rows: list[Row] = []
+    world: Option | None = None
+    """What the WORLD button does."""
+    world_says: str = "Nothing for WORLD to do just now."
+
+
+class View(Record):
+    """All that can be worked out from a state."""
+
+    prompt: Prompt
+    actions: list[Option]
+    overview: Json
+
+
+def come_or_go(player: str, present: bool) -> Option:
+    if present:
+        return Option(label=f"{player} leaves", player=player, command=Leave(player=player))
+    return Option(label=f"{player} is back", player=player, command=Return(player=player))
+
+
+def empty_table(players: list[str]) -> Prompt:
+    return Prompt(
+        kind="empty_table",
+        title="Everyone is away",
+        detail="The world will wait. Who is back first?",
+        options=[come_or_go(player, present=False) for player in players],
+    )
