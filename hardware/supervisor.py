@@ -38,7 +38,7 @@ class SupervisedCamera:
         self._is_open = False
         self._frame: Frame | None = None
         self._fault = ""
-        self._fault_if_stuck = ""
+        self._fault_if_stuck = SLOW_TO_OPEN
         self._pause = FIRST_PAUSE
         self._retry_at = clock()
 

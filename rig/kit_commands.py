@@ -1,5 +1,6 @@
 """The commands for building a rig: `mat` and `doctor`."""
 
+import logging
 import queue
 import time
 from collections.abc import Iterator
@@ -62,6 +63,8 @@ def mat(file: Path, paper: str) -> None:
 @click.option("--walk", is_flag=True, help="Also try each button, the lamp and the buzzer.")
 def doctor(data: Path, camera_name: str | None, walk: bool) -> None:
     """Check the rig, and say how to mend what fails."""
+    # The findings name every fault, so the devices need not log them as well.
+    logging.getLogger("hardware").addHandler(logging.NullHandler())
     try:
         config = load_config(data)
         camera = choose_camera(camera_name or config.camera, config.mains_hz)
