@@ -11,6 +11,13 @@ from hardware.pi_camera import PiCamera
 from hardware.simulated_camera import SimulatedCamera
 from hardware.usb_camera import UsbCamera
 
+KINDS = {PiCamera: "pi", UsbCamera: "usb", FileCamera: "file", SimulatedCamera: "sim"}
+
+
+def camera_kind(camera: Camera | None) -> str:
+    """The word for a camera in `choose_camera`'s names."""
+    return "none" if camera is None else KINDS.get(type(camera), "usb")
+
 
 def choose_camera(name: str, mains_hz: int = 50) -> Camera | None:
     """The camera called `name`, not yet opened. `none` has none."""

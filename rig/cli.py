@@ -2,8 +2,12 @@
 
 import click
 
+from rig.kit_commands import doctor, mat
+from rig.read_command import read
+from rig.serve_command import pair, serve
 
-@click.group()
+
+@click.group(commands=[serve, read, mat, doctor, pair])
 @click.version_option(package_name="bricktable")
 def main() -> None:
     """A game-table companion that reads real bricks and dice."""

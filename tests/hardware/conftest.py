@@ -1,16 +1,6 @@
 import pytest
-from gpiozero import Device
-from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from hardware import board
-
-
-@pytest.fixture
-def mock_pins(monkeypatch):
-    factory = MockFactory(pin_class=MockPWMPin)
-    monkeypatch.setattr(Device, "pin_factory", factory)
-    yield factory
-    factory.reset()
 
 
 @pytest.fixture(autouse=True)

@@ -12,10 +12,3 @@ def press(pin):
     Device.pin_factory.pin(pin).drive_low()
     Device.pin_factory.pin(pin).drive_high()
     time.sleep(BOUNCE_SECONDS + 0.01)
-
-
-def wait_until(condition, seconds=20):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.005)

@@ -8,7 +8,8 @@ from hardware import presses
 from hardware.panel import Panel, gpio_expected
 from hardware.pins import Pins
 from hardware.signals import DARK, PATTERNS, Signal
-from tests.hardware.hands import press, wait_until
+from tests.hardware.hands import press
+from tests.live_rig import wait_until
 
 PINS = Pins(moves={"hunt": 25})
 

@@ -6,7 +6,7 @@ import pytest
 from hardware.camera import Frame
 from hardware.errors import CameraError
 from hardware.supervisor import SupervisedCamera
-from tests.hardware.hands import wait_until
+from tests.live_rig import wait_until
 
 
 class TroubledCamera:

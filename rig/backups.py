@@ -1,0 +1,88 @@
+"""Rolling copies of the database, and going back to one when it is damaged."""
+
+import logging
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from rig.files import put_in_place
+
+KEPT = 10
+
+log = logging.getLogger(__name__)
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Raises `sqlite3.OperationalError` if the trouble is with the disk rather than the file."""
+    try:
+        return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    except sqlite3.OperationalError:
+        raise
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        return False
+
+
+class Backups:
+    """They are ordered by number, because an offline Pi's clock is wrong."""
+
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self._folder = database.parent / "backups"
+
+    def oldest_first(self) -> list[Path]:
+        return sorted(self._folder.glob("[0-9]" * 8 + ".sqlite"))
+
+    def make(self) -> None:
+        """Any thread may call it. Only a sound copy pushes out an old one."""
+        draft = self._folder / "draft"
+        try:
+            self._folder.mkdir(exist_ok=True)
+            draft.unlink(missing_ok=True)
+            if self._copy_to(draft):
+                self._keep(draft)
+        except (OSError, sqlite3.Error) as error:
+            log.warning("No backup could be made: %s", error)
+            if draft.exists():
+                draft.unlink()
+
+    def _copy_to(self, draft: Path) -> bool:
+        source = sqlite3.connect(f"{self._database.as_uri()}?mode=ro", uri=True)
+        with closing(source), closing(sqlite3.connect(draft)) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            return is_sound(copy)
+
+    def _keep(self, draft: Path) -> None:
+        backups = self.oldest_first()
+        number = int(backups[-1].stem) + 1 if backups else 1
+        put_in_place(draft, self._folder / f"{number:08}.sqlite")
+        for old in self.oldest_first()[:-KEPT]:
+            old.unlink()
+
+    def restore(self) -> str:
+        """Puts the damaged database aside and the newest sound backup in its place."""
+        aside = self._put_aside()
+        damaged = f"The saved games were damaged. What was left is kept in {aside}."
+        for backup in reversed(self.oldest_first()):
+            with closing(sqlite3.connect(f"{backup.as_uri()}?immutable=1", uri=True)) as candidate:
+                if not is_sound(candidate):
+                    continue
+            draft = self._database.with_name("restoring")
+            shutil.copyfile(backup, draft)
+            put_in_place(draft, self._database)
+            return (
+                f"{damaged} A backup is in use: the last minutes may be missing, so check the cups."
+            )
+        return f"{damaged} There was no backup to go back to."
+
+    def _put_aside(self) -> Path:
+        damaged = self._database.parent / "damaged"
+        number = 1
+        while (damaged / str(number)).exists():
+            number += 1
+        aside = damaged / str(number)
+        aside.mkdir(parents=True)
+        for file in self._database.parent.glob(f"{self._database.name}*"):
+            file.rename(aside / file.name)
+        return aside

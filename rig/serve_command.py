@@ -1,0 +1,91 @@
+"""The `serve` and `pair` commands."""
+
+import signal
+import sys
+from pathlib import Path
+
+import click
+import segno
+
+from engine.errors import CommandError
+from hardware import board
+from hardware.cameras import choose_camera
+from hardware.errors import HardwareError
+from rig.config import ConfigError, default_data_dir, load_config
+from rig.database import DataFolderError
+from rig.serving import Rig, open_pairing, own_names, running_rig
+from rig.showing import STAND_INS
+from web.pairing import Pairing, pairing_address
+from web.server import listen
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+EVERY_INTERFACE = "0.0.0.0"
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=default_data_dir,
+    help="The folder of games and settings.",
+)
+port_option = click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True)
+
+
+@click.command()
+@click.option("--host", help="Every interface on a Pi, and 127.0.0.1 elsewhere.")
+@port_option
+@data_option
+@click.option("--camera", "camera_name", help="auto, pi, usb:N, sim, none or file:PATH.")
+@click.option(
+    "--demo",
+    type=click.Choice(["lego_world", "jefferson"]),
+    help="Seat three players if there is no game yet.",
+)
+def serve(
+    host: str | None, port: int, data: Path, camera_name: str | None, demo: str | None
+) -> None:
+    """Run the table, and resume the last game."""
+    host = host or (EVERY_INTERFACE if board.on_a_pi() else LOOPBACK[0])
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
+    try:
+        config = load_config(data)
+        camera = choose_camera(camera_name or config.camera, config.mains_hz)
+        with running_rig(data, config, camera) as rig:
+            if demo and rig.table.state()["game"] is None:
+                rig.table.command({"type": "new_game", "game": demo, "players": STAND_INS})
+            _serve(rig, host, port)
+    except (ConfigError, HardwareError, DataFolderError, CommandError) as error:
+        raise click.ClickException(str(error)) from error
+
+
+def _serve(rig: Rig, host: str, port: int) -> None:
+    try:
+        server = listen(rig.app, host, port)
+    except OSError as error:
+        why = f"The table cannot listen on {host}, port {port} ({error.strerror})."
+        raise click.ClickException(f"{why} Try another --port or --host.") from error
+    if host in LOOPBACK:
+        name = f"[{host}]" if ":" in host else host
+        click.echo(f"The table is at http://{name}:{server.port}/")
+        click.echo(f'To let a tablet in, add --host {EVERY_INTERFACE} (with make: ARGS="...").')
+    else:
+        _invite(rig.pairing, own_names() if host == EVERY_INTERFACE else [host], server.port)
+    if rig.table.state()["tray"]["simulated"]:
+        click.echo("There is no Pi camera in use, so the tray is simulated.")
+    board.tell_systemd("READY=1")
+    server.run()
+
+
+@click.command()
+@data_option
+@port_option
+def pair(data: Path, port: int) -> None:
+    """Show the table's address and the code that pairs a tablet."""
+    _invite(open_pairing(data), own_names(), port)
+
+
+def _invite(pairing: Pairing, names: list[str], port: int) -> None:
+    addresses = [f"http://{name}:{port}/" for name in names]
+    click.echo(f"The table is at {' or '.join(addresses)}")
+    click.echo(f"To pair a tablet, scan this, or type the code {pairing.code}.")
+    segno.make_qr(pairing_address(addresses[0], pairing.code)).terminal(compact=True)
+    sys.stdout.flush()

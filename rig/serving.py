@@ -1,0 +1,50 @@
+"""Wires the loop, the pairing and the web server together."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from flask import Flask
+
+from hardware.camera import Camera
+from rig.addresses import addresses, local_name
+from rig.config import Config
+from rig.database import sole_use_of
+from rig.files import write_whole
+from rig.loop import Loop
+from rig.table import RigTable
+from web.app import create_app
+from web.pairing import Pairing
+
+
+@dataclass(frozen=True)
+class Rig:
+    app: Flask
+    table: RigTable
+    pairing: Pairing
+
+
+def open_pairing(folder: Path) -> Pairing:
+    path = folder / "pairing.json"
+    return Pairing(
+        path.read_bytes() if path.exists() else b"", lambda data: write_whole(path, data)
+    )
+
+
+def own_names() -> list[str]:
+    """Addresses come first in the list: they work even where `.local` names do not."""
+    return [*addresses(), local_name()]
+
+
+@contextmanager
+def running_rig(folder: Path, config: Config, camera: Camera | None) -> Iterator[Rig]:
+    with sole_use_of(folder):
+        pairing = open_pairing(folder)
+        loop = Loop(folder, config, camera, on_pair=pairing.admit_waiting_device)
+        loop.start()
+        try:
+            table = RigTable(loop, folder)
+            yield Rig(create_app(table, pairing, own_names), table, pairing)
+        finally:
+            loop.stop()

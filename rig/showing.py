@@ -1,0 +1,92 @@
+"""The part of the view that changes only when the revision does."""
+
+from engine import games, history
+from engine.changes import unfold
+from engine.events import Drawn
+from engine.jefferson.commands import NewGame as NewJefferson
+from engine.lego_world.commands import NewGame as NewLegoWorld
+from engine.prompts import Input, Option, Prompt
+from engine.records import Json
+from rig.commands import CorrectReading
+from rig.shelf import OpenGame
+from rig.store import SavedGame
+
+RECAP_LINES = 5
+STAND_INS = ["Ada", "Ben", "Cleo"]
+
+
+def _new_game_options() -> list[Option]:
+    players = Input(name="players", label="Who is playing?", kind="names", least=1, most=8)
+    name = Input(name="name", label="A name for this game")
+    lego_world = NewLegoWorld(game="lego_world", players=STAND_INS)
+    jefferson = NewJefferson.model_validate({"game": "jefferson", "players": STAND_INS})
+    return [
+        Option(
+            label="LEGO World",
+            detail="Survive the dawn of time, and invent your way out of it.",
+            command=lego_world,
+            inputs=[players, name],
+        ),
+        Option(
+            label="Thomas Jefferson",
+            detail="You all share one great man, and a handful of dice.",
+            command=jefferson,
+            inputs=[players, Input(name="gm", label="Who is the GM?"), name],
+        ),
+    ]
+
+
+NO_GAME = Prompt(kind="new_game", title="What shall we play?", options=_new_game_options())
+
+
+def about(saved: SavedGame) -> Json:
+    game = saved.state["game"]
+    return {"id": saved.id, "name": saved.name, "game": game, "title": games.GAMES[game].TITLE}
+
+
+def game_view(game: OpenGame | None) -> Json:
+    view: Json = {
+        "game": None,
+        "about": None,
+        "prompt": NO_GAME.as_json(),
+        "new_game": [option.as_json() for option in NO_GAME.options],
+        "actions": [],
+        "overview": {},
+        "instructions": {},
+        "step": 0,
+        "latest": None,
+        "undone": [],
+        "corrections": [],
+    }
+    if game is None:
+        return view
+    return view | {
+        **game.view.as_json(),
+        "game": game.saved.state,
+        "about": about(game.saved),
+        "instructions": history.standing_instructions(game.recent),
+        "step": game.saved.head,
+        "latest": history.latest_results(game.recent),
+        "undone": [history.undone(number, step) for number, step in reversed(game.undone)],
+        "corrections": [option.as_json() for option in _corrections(game)],
+    }
+
+
+def _corrections(game: OpenGame) -> list[Option]:
+    step = game.last_step
+    if not games.can_correct(step):
+        return []
+    as_read = [drawn.pieces for drawn in step.all(Drawn)]
+    offered = games.view(unfold(game.saved.state, step)).prompt.options
+    return [
+        option.model_copy(update={"command": CorrectReading(entry=option.command.as_json())})
+        for option in offered
+        if option.command.type() in ("enter_draw", "enter_roll") and option.pieces not in as_read
+    ]
+
+
+def recap(game: OpenGame | None) -> Json | None:
+    if game is None or game.saved.head == 1:
+        return None
+    entries = [entry for chapter in history.chronicle(game.recent) for entry in chapter["entries"]]
+    return {"lines": [entry["text"] for entry in entries if entry["text"]][-RECAP_LINES:]}

@@ -1,0 +1,156 @@
+"""The table as the web sees it. Slow work stays on the caller's thread, and off the loop."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+from engine import history
+from engine.commands import parse, validate
+from engine.errors import RefusedError
+from engine.events import Changed
+from engine.records import Json
+from rig import game_file, photos, showing
+from rig.commands import Envelope, TeachColours
+from rig.doctor import check_rig
+from rig.loop import Loop
+from rig.store import parse_steps
+from vision.palette import teach
+from vision.pictures import PictureError, decode, shrink, to_jpeg
+from vision.reader import read
+from vision.reading import Picture
+
+LEDGER_PAGE = 100
+LIVE_SIDE = 800
+PHOTO_SIDE = 2304
+
+
+class RigTable:
+    def __init__(self, loop: Loop, folder: Path) -> None:
+        self._loop = loop
+        self._session = loop.session
+        self._folder = folder
+        # A 48-megapixel photo takes a good part of a small Pi's memory.
+        self._one_picture_at_a_time = threading.Lock()
+
+    def state(self) -> Json:
+        return self._loop.views.latest
+
+    def next_state(self, serial: int, timeout: float) -> Json | None:
+        return self._loop.views.after(serial, timeout)
+
+    def command(self, command: Json) -> Json:
+        command = dict(command)
+        revision = validate(Envelope, {"revision": command.pop("revision", None)}).revision
+        if command.get("type") == TeachColours.type():
+            parse(command, [TeachColours])
+            return self._teach_colours(revision)
+        return self._loop.act(lambda: self._session.command(command), revision)
+
+    def press(self, button: str, revision: int | None) -> Json:
+        return self._loop.press(button, revision)
+
+    def answer_with_photo(self, photo: bytes, revision: int | None) -> Json:
+        asked = self._loop.act(self._require_awaited, revision)
+        with self._using_a_picture():
+            picture = shrink(decode(photo), PHOTO_SIDE)
+            look_for = asked["prompt"]["awaits"]["look_for"]
+            reading = read(picture, look_for, self._session.tray.request.palette)
+        # Reading takes a while, and the photo must not answer a later prompt.
+        return self._loop.act(
+            lambda: self._session.enter(picture, reading, "photo"), asked["revision"]
+        )
+
+    def _require_awaited(self) -> None:
+        self._session.awaited()
+
+    def _teach_colours(self, revision: int | None) -> Json:
+        picture = self._camera_picture()
+        if picture is None:
+            raise RefusedError("no_camera", "Teaching colours needs a working camera.")
+        with self._using_a_picture():
+            palette = teach(picture)
+        return self._loop.act(lambda: self._session.use_palette(palette), revision)
+
+    @contextmanager
+    def _using_a_picture(self) -> Iterator[None]:
+        with self._one_picture_at_a_time:
+            try:
+                yield
+            except PictureError as error:
+                raise RefusedError("bad_picture", str(error)) from error
+
+    def keep_photo(self, photo: bytes) -> str:
+        with self._using_a_picture():
+            jpeg = to_jpeg(decode(photo), photos.LONGEST_SIDE)
+        return self._loop.call(lambda: self._session.photos.keep(jpeg))
+
+    def photo(self, photo_id: str) -> bytes | None:
+        return self._session.photos.get(photo_id)
+
+    def marked_picture(self) -> bytes | None:
+        shown = self._session.tray.shown
+        return shown.marked if shown else None
+
+    def _camera_picture(self) -> Picture | None:
+        return self._loop.watcher.picture if self._loop.watcher else None
+
+    def live_picture(self) -> bytes | None:
+        picture = self._camera_picture()
+        return None if picture is None else to_jpeg(picture, LIVE_SIDE)
+
+    def games(self) -> list[Json]:
+        current = self.state()["about"] or {}
+        return [
+            showing.about(saved)
+            | {
+                "players": [player["name"] for player in saved.state["players"]],
+                "round": saved.state["round"],
+                "archived": saved.archived,
+                "current": saved.id == current.get("id"),
+            }
+            for saved in self._loop.call(self._loop.store.games)
+        ]
+
+    def _history(
+        self, before: int | None = None, most: int | None = None
+    ) -> list[history.Numbered]:
+        """The open game's steps, without the changes to its state, which are most of their bulk."""
+
+        def texts() -> list[tuple[int, str]]:
+            game = self._session.shelf.open
+            if game is None:
+                return []
+            last = game.saved.head if before is None else max(0, min(game.saved.head, before - 1))
+            return self._loop.store.step_texts(game.saved.id, last - most + 1 if most else 1, last)
+
+        steps = []
+        for number, step in parse_steps(self._loop.call(texts)):
+            step.events = [event for event in step.events if not isinstance(event, Changed)]
+            steps.append((number, step))
+        return steps
+
+    def ledger(self, before: int | None) -> list[Json]:
+        return history.ledger(self._history(before, LEDGER_PAGE)[::-1])
+
+    def cup_chart(self) -> Json:
+        return history.cup_chart(self._history())
+
+    def chronicle(self) -> list[Json]:
+        return history.chronicle(self._history())
+
+    def checks(self) -> list[Json]:
+        panel_fault = self._loop.panel.fault if self._loop.panel else None
+        camera_fault = self._session.tray.fault
+        findings = check_rig(self._camera_picture(), camera_fault, panel_fault, self._folder)
+        return [asdict(finding) for finding in findings]
+
+    def export_game(self, game_id: int) -> bytes:
+        store = self._loop.store
+        saved, texts = self._loop.call(lambda: (store.game(game_id), store.step_texts(game_id, 1)))
+        return game_file.pack(saved, texts, self._session.photos)
+
+    def import_game(self, file: bytes) -> Json:
+        unpacked = game_file.unpack(file)
+        return self._loop.act(lambda: self._session.import_game(unpacked))

@@ -1,0 +1,140 @@
+"""When what lies on the tray counts, and what to tell the players while it does not."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+from uuid import uuid4
+
+from engine.prompts import Prompt
+from engine.records import Json
+from rig.watcher import Request, Sighting
+from vision.annotate import annotate
+from vision.palette import Palette
+from vision.pictures import to_jpeg
+from vision.reading import LookFor, Picture, Reading
+
+Status = Literal["off", "idle", "clear_first", "waiting", "reading", "doubt"]
+
+
+@dataclass
+class Shown:
+    """The last picture that was read."""
+
+    picture: Picture
+    reading: Reading
+    token: str
+
+    @cached_property
+    def marked(self) -> bytes:
+        return to_jpeg(annotate(self.picture, self.reading), 900)
+
+
+class Tray:
+    """It must be seen empty between draws, because the same colours twice running are normal."""
+
+    def __init__(self, camera: str) -> None:
+        self.camera = camera
+        self.request = Request()
+        self.fault: str | None = None
+        self.doubt = ""
+        self.shown: Shown | None = None
+        self.used_version: str | None = None
+        self._prompt: Prompt | None = None
+        self._sighting: Sighting | None = None
+        self._cleared = False
+        self._early_version: str | None = None
+
+    def follow(self, prompt: Prompt, look_for: LookFor | None, start_afresh: bool) -> None:
+        """Takes note of the prompt. A side action that leaves it as it was changes nothing."""
+        before, self._prompt = self._prompt, prompt
+        if not start_afresh and before and _gist(before) == _gist(prompt):
+            return
+        must_be_empty = prompt.awaits is not None and not prompt.awaits.may_come_first
+        if start_afresh or must_be_empty or (before and before.awaits):
+            self._cleared = self._sighting is not None and self._sighting.reading.empty
+        seen_version = self._sighting.frame.version if self._sighting else None
+        self._early_version = seen_version if must_be_empty else None
+        self.doubt = ""
+        self._ask(look_for=look_for, awaited=prompt.awaits is not None, at_once=False)
+
+    def read_now(self) -> None:
+        self.doubt = ""
+        self._ask(look_for=self.request.look_for, awaited=True, at_once=True)
+
+    def use_palette(self, palette: Palette | None) -> None:
+        self.request = replace(self.request, number=self.request.number + 1, palette=palette)
+
+    def _ask(self, look_for: LookFor | None, awaited: bool, at_once: bool) -> None:
+        number = self.request.number + 1
+        self.request = Request(number, look_for, awaited, at_once, self.request.palette)
+
+    def stirred(self) -> None:
+        self._sighting = None
+        self.doubt = ""
+
+    def counts(self, sighting: Sighting) -> bool:
+        """Takes in a sighting, and says whether it should answer the prompt."""
+        if sighting.reading.empty:
+            self._cleared = True
+            if self._sighting and not self._sighting.reading.empty:
+                self.doubt = ""
+        self._sighting = sighting
+        if not self.request.awaited or sighting.request != self.request.number:
+            return False
+        insisted = self.request.at_once
+        if insisted:
+            self._cleared, self._early_version = True, None
+            self.request = replace(self.request, at_once=False)
+        version = sighting.frame.version
+        if version and version in (self.used_version, self._early_version):
+            if insisted:
+                self.doubt = "That picture has already answered. Save a new one."
+            return False
+        return insisted or ((self._cleared or bool(version)) and not sighting.reading.empty)
+
+    def show(self, picture: Picture, reading: Reading) -> Shown:
+        if self.shown is None or self.shown.reading != reading:
+            self.shown = Shown(picture, reading, uuid4().hex)
+        return self.shown
+
+    @property
+    def can_be_read(self) -> bool:
+        return self.camera != "none" and not self.fault
+
+    @property
+    def status(self) -> Status:
+        if self.doubt:
+            return "doubt"
+        if not self.can_be_read:
+            return "off"
+        if not self.request.awaited:
+            return "idle"
+        if self._sighting is None or self.request.at_once:
+            return "reading"
+        return "waiting" if self._cleared or self.camera == "file" else "clear_first"
+
+    def as_json(self) -> Json:
+        return {
+            "camera": self.camera,
+            "simulated": self.camera == "sim",
+            "status": self.status,
+            "message": self._message(),
+            "doubts": [self.doubt] if self.doubt else [],
+            "picture": self.shown.token if self.shown else None,
+        }
+
+    def _message(self) -> str:
+        waiting = {"sim": "Tap the tray to drop them.", "file": "Waiting for a new picture."}
+        messages: dict[Status, str] = {
+            "off": "The camera is not in use. Enter it by hand, or take a photo.",
+            "idle": "",
+            "clear_first": "Clear the tray first, or press GO to read it as it is.",
+            "waiting": waiting.get(self.camera, "Watching the tray."),
+            "reading": "Looking…",
+            "doubt": self.doubt,
+        }
+        return messages[self.status]
+
+
+def _gist(prompt: Prompt) -> object:
+    return prompt.kind, prompt.player, prompt.awaits

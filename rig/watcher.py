@@ -1,0 +1,170 @@
+"""The camera's own thread: it notices when the tray has come to rest, and reads it."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from hardware.camera import Camera, Frame
+from hardware.errors import CameraError
+from hardware.supervisor import SupervisedCamera
+from vision.doubts import everywhere
+from vision.motion import Glance, glance, moved
+from vision.palette import Palette
+from vision.reader import read
+from vision.reading import Doubt, LookFor, Picture, Reading
+
+QUICK_PAUSE = 0.08
+IDLE_PAUSE = 0.4
+STILL_SECONDS = 0.15
+RECHECK_SECONDS = 3.0
+"""An awaited tray that seems unchanged is still read this often: a glance can miss a piece."""
+WAVERING = "I keep seeing it differently: spread the pieces out."
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the table wants of the watcher. Each new request gets a fresh look."""
+
+    number: int = 0
+    look_for: LookFor | None = None
+    awaited: bool = False
+    at_once: bool = False
+    """Read without waiting for the tray to be still."""
+    palette: Palette | None = None
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """A reading that two frames agree on, or that is in doubt."""
+
+    request: int
+    frame: Frame
+    reading: Reading
+
+
+@dataclass(frozen=True)
+class Stirred:
+    """Something is moving on the tray."""
+
+
+@dataclass(frozen=True)
+class CameraFault:
+    message: str | None
+    """None once the camera works again."""
+
+
+News = Sighting | Stirred | CameraFault
+
+
+class Watcher:
+    def __init__(self, camera: Camera, tell: Callable[[News], None]) -> None:
+        self.picture: Picture | None = None
+        self._camera = SupervisedCamera(camera)
+        self._tell = tell
+        self._request = Request()
+        self._wake = threading.Event()
+        self._stopping = False
+        self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
+        self._fault: str | None = None
+        self._resting: Glance | None = None
+        self._resting_since = 0.0
+        self._seen: Sighting | None = None
+        self._seen_at = 0.0
+        self._unconfirmed: Reading | None = None
+        self._field: tuple[tuple[float, float], ...] = ()
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self._wake.set()
+        self._thread.join()
+
+    def ask(self, request: Request) -> None:
+        if request != self._request:
+            self._request = request
+            self._wake.set()
+
+    def _run(self) -> None:
+        while not self._stopping:
+            self._wake.clear()
+            request = self._request
+            self._report_fault(self._try_to_look(request))
+            unsettled = request.look_for and self._seen is None
+            hurry = (request.awaited or unsettled) and not self._fault
+            self._wake.wait(QUICK_PAUSE if hurry else IDLE_PAUSE)
+        self._camera.close()
+
+    def _try_to_look(self, request: Request) -> str | None:
+        try:
+            self._look(request)
+        except CameraError as error:
+            return str(error)
+        except Exception as error:  # One odd picture must not blind the table for good.
+            log.exception("The tray could not be read")
+            return f"The tray could not be read ({error}). Enter it by hand."
+        return None
+
+    def _report_fault(self, fault: str | None) -> None:
+        if fault:
+            self.picture = self._seen = self._resting = self._unconfirmed = None
+        if fault != self._fault:
+            self._fault = fault
+            self._tell(CameraFault(fault))
+
+    def _look(self, request: Request) -> None:
+        frame = self._camera.capture()
+        self.picture = frame.picture
+        if request.look_for is None:
+            return
+        if frame.version:
+            self._look_at_file(request, frame)
+        elif (self._is_still(frame) or request.at_once) and self._is_due(request):
+            self._read_twice(request, frame)
+
+    def _look_at_file(self, request: Request, frame: Frame) -> None:
+        seen = self._seen
+        if seen is None or (seen.frame.version, seen.request) != (frame.version, request.number):
+            self._announce(Sighting(request.number, frame, _read(frame, request)))
+
+    def _is_still(self, frame: Frame) -> bool:
+        now, current = time.monotonic(), glance(frame.picture)
+        if self._resting is None or moved(self._resting, current, self._field):
+            self._resting, self._resting_since = current, now
+            if self._seen:
+                self._tell(Stirred())
+            self._seen = self._unconfirmed = None
+        return now - self._resting_since >= STILL_SECONDS
+
+    def _is_due(self, request: Request) -> bool:
+        if self._seen is None:
+            return True
+        overdue = time.monotonic() - self._seen_at > RECHECK_SECONDS
+        return request.awaited and (overdue or self._seen.request != request.number)
+
+    def _read_twice(self, request: Request, frame: Frame) -> None:
+        """Pieces count only when two frames running give the same sure reading."""
+        reading = _read(frame, request)
+        self._field = reading.field
+        first, self._unconfirmed = self._unconfirmed, reading
+        if reading.sure and not reading.empty:
+            if first is None or not first.sure or first.empty:
+                return
+            if (first.counts, first.pips) != (reading.counts, reading.pips):
+                wavering = Doubt("wavering", WAVERING, everywhere(frame.picture))
+                reading = replace(reading, doubts=(wavering,))
+        self._announce(Sighting(request.number, frame, reading))
+
+    def _announce(self, sighting: Sighting) -> None:
+        self._seen, self._seen_at = sighting, time.monotonic()
+        self._report_fault(None)
+        self._tell(sighting)
+
+
+def _read(frame: Frame, request: Request) -> Reading:
+    return read(frame.picture, request.look_for or "any", request.palette)

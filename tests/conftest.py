@@ -1,0 +1,32 @@
+import pytest
+from gpiozero import Device
+from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+from tests.live_rig import LiveRig
+
+
+@pytest.fixture
+def mock_pins(monkeypatch):
+    factory = MockFactory(pin_class=MockPWMPin)
+    monkeypatch.setattr(Device, "pin_factory", factory)
+    yield factory
+    factory.reset()
+
+
+@pytest.fixture
+def start_rig(tmp_path, mock_pins):
+    """Starts a rig on a fresh data folder, and stops it after the test."""
+    rigs = []
+
+    def start(folder=tmp_path / "data", **options):
+        rigs.append(LiveRig(folder, **options))
+        return rigs[-1]
+
+    yield start
+    for rig in rigs:
+        rig.stop()
+
+
+@pytest.fixture
+def rig(start_rig):
+    return start_rig()

@@ -1,0 +1,41 @@
+"""Whether anything on the tray has moved, at a small part of the cost of reading it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.reading import Picture
+
+GLANCE_WIDTH = 160
+"""A brick is about four of these pixels across."""
+CHANGED_LEVEL = 16
+CHANGED_PIXELS = 3
+
+
+@dataclass(frozen=True)
+class Glance:
+    pixels: Picture
+    scale: float
+
+
+def glance(picture: Picture) -> Glance:
+    scale = GLANCE_WIDTH / picture.shape[1]
+    height = max(1, round(picture.shape[0] * scale))
+    # Averaging a sample of the pixels is enough to calm the sensor's noise.
+    sample = cv2.resize(picture, (3 * GLANCE_WIDTH, 3 * height), interpolation=cv2.INTER_NEAREST)
+    small = cv2.resize(sample, (GLANCE_WIDTH, height), interpolation=cv2.INTER_AREA)
+    return Glance(np.asarray(small, np.uint8), scale)
+
+
+def moved(before: Glance, after: Glance, field: Sequence[tuple[float, float]] = ()) -> bool:
+    """Given the field's corners, it pays no heed to fidgeting beside the tray."""
+    if before.pixels.shape != after.pixels.shape:
+        return True
+    change = cv2.absdiff(before.pixels, after.pixels)
+    if field:
+        corners = np.clip(np.array(field) * after.scale, 0, None).astype(int)
+        (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0) + 1
+        change = change[top:bottom, left:right]
+    return int(np.count_nonzero(change > CHANGED_LEVEL)) >= CHANGED_PIXELS

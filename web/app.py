@@ -1,0 +1,60 @@
+"""The app factory, and how errors are answered."""
+
+from collections.abc import Callable
+
+from flask import Flask, Response, jsonify, request
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from engine.errors import CommandError
+from web.api import memory_routes, play_routes
+from web.guards import guard
+from web.limits import MOST_JSON_BYTES
+from web.pages import pages
+from web.pairing import Pairing
+from web.pairing_routes import pairing_routes
+from web.streams import stream_routes
+from web.table import Table
+
+REFUSED = 422
+STATUSES = {
+    "malformed": 400,
+    "unpaired": 401,
+    "wrong_code": 403,
+    "cross_site": 403,
+    "foreign_host": 403,
+    "unknown_game": 404,
+    "stale": 409,
+    "not_saved": 423,
+    "too_many_attempts": 429,
+    "too_many_streams": 503,
+}
+
+
+def create_app(table: Table, pairing: Pairing, own_names: Callable[[], list[str]]) -> Flask:
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = MOST_JSON_BYTES
+    guard(app, pairing, own_names)
+    app.register_blueprint(pages(table))
+    app.register_blueprint(play_routes(table))
+    app.register_blueprint(memory_routes(table))
+    app.register_blueprint(stream_routes(table, pairing))
+    app.register_blueprint(pairing_routes(pairing, own_names))
+    app.register_error_handler(CommandError, _refusal)
+    app.register_error_handler(HTTPException, _http_error)
+    return app
+
+
+def _error(code: str, message: str, status: int) -> tuple[Response, int]:
+    return jsonify(error={"code": code, "message": message}), status
+
+
+def _refusal(error: CommandError) -> tuple[Response, int]:
+    return _error(error.code, error.message, STATUSES.get(error.code, REFUSED))
+
+
+def _http_error(error: HTTPException) -> tuple[Response, int]:
+    if isinstance(error, RequestEntityTooLarge):
+        limit = f"{request.max_content_length:,}"
+        return _error("too_large", f"That is over the limit of {limit} bytes.", 413)
+    code = error.name.lower().replace(" ", "_")
+    return _error(code, error.description or error.name, error.code or 500)

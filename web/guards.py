@@ -1,0 +1,81 @@
+"""What every request must pass, and what every response carries."""
+
+from collections.abc import Callable
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, make_response, render_template, request
+
+from engine.errors import RefusedError
+from web.pairing import Pairing
+
+COOKIE = "bricktable_device"
+COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow.
+OPEN_TO_ALL = {"static", "pairing.page", "pairing.redeem", "pairing.wait"}
+ALWAYS_OURS = ("localhost", "bricktable.local")
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+def device_token() -> str:
+    return request.cookies.get(COOKIE, "")
+
+
+def give_token(response: Response, token: str) -> Response:
+    response.set_cookie(COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="Lax")
+    return response
+
+
+def _is_loopback(address: str | None) -> bool:
+    try:
+        return ip_address(address or "").is_loopback
+    except ValueError:
+        return False
+
+
+def is_trusted(pairing: Pairing) -> bool:
+    return _is_loopback(request.remote_addr) or pairing.knows(device_token())
+
+
+def _refuse_foreign_host(own_names: Callable[[], list[str]]) -> None:
+    """A stranger's name that leads here is how a web page would get past the browser's rules."""
+    host = urlsplit(f"//{request.host}").hostname or ""
+    if not (_is_loopback(host) or host in ALWAYS_OURS or host in own_names()):
+        raise RefusedError("foreign_host", "The table answers only to its own name or address.")
+
+
+def _refuse_cross_site_post() -> None:
+    if request.method in ("GET", "HEAD"):
+        return
+    own_origin = f"{request.scheme}://{request.host}".lower()
+    foreign_origin = request.headers.get("Origin", own_origin).lower() != own_origin
+    if foreign_origin or request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
+        raise RefusedError("cross_site", "Another site may not send commands to the table.")
+
+
+def guard(app: Flask, pairing: Pairing, own_names: Callable[[], list[str]]) -> None:
+    @app.before_request
+    def check() -> Response | None:
+        _refuse_foreign_host(own_names)
+        _refuse_cross_site_post()
+        if request.endpoint in OPEN_TO_ALL or is_trusted(pairing):
+            return None
+        if request.path == "/":
+            return make_response(render_template("pair.html"), 401)
+        raise RefusedError("unpaired", "Pair this device first, at /pair.")
+
+    @app.after_request
+    def protect(response: Response) -> Response:
+        for name, value in HEADERS.items():
+            response.headers.setdefault(name, value)
+        if request.path == "/" and pairing.knows(device_token()):
+            give_token(response, device_token())
+        return response

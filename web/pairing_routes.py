@@ -1,0 +1,71 @@
+"""The routes that pair a device, and that list and revoke paired ones."""
+
+import io
+from collections.abc import Callable
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, Response, jsonify, render_template, request
+
+from engine.errors import MalformedError
+from web.bodies import json_body
+from web.guards import device_token, give_token, is_trusted
+from web.pairing import Pairing, device_id, pairing_address
+
+KINDS_OF_DEVICE = ("iPad", "iPhone", "Android", "Macintosh", "Windows", "Linux")
+
+
+def _device_name() -> str:
+    agent = request.user_agent.string
+    kind = next((kind for kind in KINDS_OF_DEVICE if kind in agent), "A device")
+    return f"{kind} at {request.remote_addr}"
+
+
+def _text_field(name: str) -> str:
+    value = json_body().get(name)
+    if not isinstance(value, str):
+        raise MalformedError(f"{name}: it must be text.")
+    return value
+
+
+def pairing_routes(pairing: Pairing, own_names: Callable[[], list[str]]) -> Blueprint:
+    routes = Blueprint("pairing", __name__)
+
+    def addresses() -> list[str]:
+        port = urlsplit(request.host_url).port or 80
+        return [f"http://{name}:{port}/" for name in own_names()]
+
+    @routes.get("/pair")
+    def page() -> str:
+        return render_template("pair.html")
+
+    @routes.post("/pair")
+    def redeem() -> Response:
+        return give_token(jsonify(paired=True), pairing.redeem(_text_field("code"), _device_name()))
+
+    @routes.post("/pair/wait")
+    def wait() -> Response:
+        if is_trusted(pairing):
+            return jsonify(paired=True)
+        token = pairing.wait(str(request.remote_addr), device_token(), _device_name())
+        return give_token(jsonify(paired=False), token)
+
+    @routes.get("/api/pairing")
+    def overview() -> Response:
+        this = device_id(device_token())
+        devices = [each.model_dump() | {"this": each.id == this} for each in pairing.devices]
+        return jsonify(code=pairing.code, addresses=addresses(), devices=devices)
+
+    @routes.get("/api/pairing/qr.svg")
+    def qr_code() -> Response:
+        svg = io.BytesIO()
+        code = segno.make_qr(pairing_address(addresses()[0], pairing.code))
+        code.save(svg, kind="svg", scale=6, light="white")
+        return Response(svg.getvalue(), mimetype="image/svg+xml")
+
+    @routes.post("/api/pairing/revoke")
+    def revoke() -> Response:
+        pairing.revoke(_text_field("id"))
+        return overview()
+
+    return routes

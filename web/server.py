@@ -1,0 +1,38 @@
+"""Waitress, set up for streams."""
+
+import socket
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Flask
+from waitress.server import create_server
+
+from web.limits import MOST_IMPORT_BYTES, MOST_STREAMS
+
+SPARE_THREADS = 6
+
+
+@dataclass(frozen=True)
+class Server:
+    port: int
+    waitress: Any
+
+    def run(self) -> None:
+        """Until the process is told to stop."""
+        self.waitress.run()
+
+
+def listen(app: Flask, host: str, port: int) -> Server:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family)
+    waitress = create_server(
+        app,
+        sockets=[listener],
+        # Each stream holds a thread for as long as it lasts.
+        threads=MOST_STREAMS + SPARE_THREADS,
+        # Without this, a stream cannot tell that its tablet has gone.
+        channel_request_lookahead=1,
+        max_request_body_size=MOST_IMPORT_BYTES,
+        ident="bricktable",
+    )
+    return Server(listener.getsockname()[1], waitress)

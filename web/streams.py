@@ -1,0 +1,62 @@
+"""Server-sent events: the whole view, each time that it changes."""
+
+import json
+import threading
+import time
+from collections.abc import Callable, Iterator
+
+from flask import Blueprint, Response, request
+
+from engine.errors import RefusedError
+from engine.records import Json
+from web import limits
+from web.guards import device_token
+from web.pairing import Pairing
+from web.table import Table
+
+PING_SECONDS = 5.0
+CHECK_SECONDS = 1.0
+
+
+def _message(state: Json) -> str:
+    return f"data: {json.dumps(state)}\n\n"
+
+
+def _events(table: Table, wanted: Callable[[], bool]) -> Iterator[str]:
+    state = table.state()
+    yield _message(state)
+    started = pinged = time.monotonic()
+    while time.monotonic() - started < limits.STREAM_SECONDS:
+        newer = table.next_state(state["serial"], CHECK_SECONDS)
+        if not wanted():
+            return
+        if newer:
+            state = newer
+            yield _message(state)
+        elif time.monotonic() - pinged >= PING_SECONDS:
+            pinged = time.monotonic()
+            yield "event: ping\ndata: {}\n\n"
+
+
+def stream_routes(table: Table, pairing: Pairing) -> Blueprint:
+    routes = Blueprint("streams", __name__)
+    free_streams = threading.Semaphore(limits.MOST_STREAMS)
+
+    @routes.get("/api/events")
+    def events() -> Response:
+        if not free_streams.acquire(blocking=False):
+            why = f"The table keeps {limits.MOST_STREAMS} pages live at most. Close one."
+            raise RefusedError("too_many_streams", why)
+        gone = request.environ.get("waitress.client_disconnected", lambda: False)
+        token = device_token()
+        was_paired = pairing.knows(token)
+
+        def wanted() -> bool:
+            revoked = was_paired and not pairing.knows(token)
+            return not gone() and not revoked
+
+        response = Response(_events(table, wanted), mimetype="text/event-stream")
+        response.call_on_close(free_streams.release)
+        return response
+
+    return routes
