@@ -35,7 +35,16 @@ class Input(Record):
     name: str
     label: str
     kind: Literal[
-        "name", "text", "number", "toggle", "choice", "choices", "tags", "food", "invention"
+        "name",
+        "names",
+        "text",
+        "number",
+        "toggle",
+        "choice",
+        "choices",
+        "tags",
+        "food",
+        "invention",
     ] = "name"
     choices: list[str] = []
     least: int = 0
