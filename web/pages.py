@@ -1,9 +1,124 @@
-"""The routes that render HTML."""
+"""The page, and the pieces of HTML that keep it live."""
 
-from flask import Blueprint
+import re
+from base64 import b64encode
+from pathlib import Path
 
+from flask import Blueprint, Response, abort, render_template, request
+from flask.blueprints import BlueprintSetupState
+
+from engine import lego_world
+from engine.errors import CommandError
+from engine.records import Json
+from web import charts, forms, layout
 from web.table import Table
+
+STYLES = Path(__file__).parent / "static" / "css"
+CHRONICLE_STYLES = ("base.css", "pieces.css", "sheets.css", "story.css")
+CHRONICLE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 def pages(table: Table) -> Blueprint:
-    return Blueprint("pages", __name__)
+    blueprint = Blueprint("pages", __name__)
+    blueprint.record_once(_prepare_templates)
+
+    @blueprint.get("/")
+    def index() -> str:
+        return _render("index.html", table.state())
+
+    @blueprint.get("/page/table/")
+    @blueprint.get("/page/table/<panel>")
+    def board(panel: str = "") -> str:
+        state = table.state()
+        if panel not in layout.panels(state):
+            return _render("table.html", state)
+        return _render("table.html", state, panel=panel, **_looked_up(table, panel))
+
+    @blueprint.get("/page/form")
+    def form() -> str:
+        state = table.state()
+        option = forms.find(state, request.args.get("label", ""), request.args.get("player"))
+        if option is None:
+            return _render("forms/gone.html", state)
+        option = forms.copied(state, option, request.args.get("copy"))
+        return _render("forms/option.html", state, option=option)
+
+    @blueprint.get("/page/form/story")
+    def story_form() -> str:
+        return render_template("forms/story.html", question=request.args.get("question", ""))
+
+    @blueprint.get("/page/form/game/<int:game_id>")
+    def game_form(game_id: int) -> str:
+        saved = next((game for game in table.games() if game["id"] == game_id), None)
+        return render_template("forms/game.html" if saved else "forms/gone.html", saved=saved)
+
+    @blueprint.post("/page/preview")
+    def preview() -> str:
+        return _preview(table.state(), request.get_json())
+
+    @blueprint.get("/page/chronicle")
+    def chronicle() -> Response:
+        return _chronicle(table, as_download="save" in request.args)
+
+    return blueprint
+
+
+def _prepare_templates(setup: BlueprintSetupState) -> None:
+    jinja = setup.app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.globals.update(layout=layout, forms=forms, charts=charts)
+
+
+def _render(template: str, state: Json, **more: object) -> str:
+    return render_template(template, state=state, theme=layout.theme(state), **state, **more)
+
+
+def _looked_up(table: Table, panel: str) -> Json:
+    """What a panel shows that is not in the view."""
+    match panel:
+        case "ledger":
+            return {"steps": table.ledger(request.args.get("before", type=int))}
+        case "cups":
+            return {"cups": table.cup_chart()}
+        case "story":
+            return {"chapters": table.chronicle()}
+        case "games":
+            return {"saved_games": table.games()}
+        case "checks":
+            return {"checks": table.checks()}
+    return {}
+
+
+def _preview(state: Json, invention: object) -> str:
+    if layout.theme(state) != "lego_world":
+        return render_template("forms/preview.html", problem="This game has no inventions.")
+    try:
+        words = lego_world.preview(state["game"], invention)
+    except CommandError as error:
+        return render_template("forms/preview.html", problem=error.message)
+    return render_template("forms/preview.html", words=words)
+
+
+def _chronicle(table: Table, as_download: bool) -> Response:
+    """One file that needs nothing else: its styles, drawings and photos are all inside it."""
+    state = table.state()
+    if state["game"] is None:
+        abort(404, "There is no game yet, and so no chronicle.")
+    chapters = table.chronicle()
+    styles = "".join((STYLES / name).read_text("utf-8") for name in CHRONICLE_STYLES)
+    photos = _photos(table, chapters)
+    page = _render("chronicle.html", state, chapters=chapters, styles=styles, photos=photos)
+    response = Response(page, headers={"Content-Security-Policy": CHRONICLE_POLICY})
+    if as_download:
+        name = "-".join(re.findall("[a-z0-9]+", f"{state['about']['name']} chronicle".lower()))
+        response.headers.set("Content-Disposition", "attachment", filename=f"{name}.html")
+    return response
+
+
+def _photos(table: Table, chapters: list[Json]) -> dict[str, str]:
+    ids = [entry.get("photo") for chapter in chapters for entry in chapter["entries"]]
+    return {
+        photo_id: f"data:image/jpeg;base64,{b64encode(jpeg).decode()}"
+        for photo_id in ids
+        if photo_id and (jpeg := table.photo(photo_id))
+    }

@@ -1,0 +1,121 @@
+"""Where the parts of the view go on the page. Templates call these; none of it is a rule."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from engine.records import Json
+
+ART = Path(__file__).parent / "templates" / "art"
+
+TABS = {
+    "welcome": {"games": "Games", "camera": "Camera", "table": "Table"},
+    "lego_world": {
+        "sheets": "Sheets",
+        "map": "Map",
+        "ideas": "Ideas",
+        "deck": "Deck",
+        "cups": "Cups",
+        "story": "Story",
+        "ledger": "Ledger",
+        "camera": "Camera",
+        "table": "Table",
+    },
+    "jefferson": {
+        "sheets": "Toms",
+        "story": "Story",
+        "ledger": "Ledger",
+        "camera": "Camera",
+        "table": "Table",
+    },
+}
+OTHER_PANELS = {
+    "games": "Games",
+    "reading": "The last reading",
+    "devices": "Tablets and phones",
+    "checks": "Check the rig",
+}
+
+# Any other action goes on its player's sheet, or under Table if it is nobody's.
+HOMES = {
+    "add_card": "deck",
+    "remove_card": "deck",
+    "invent_card": "deck",
+    "edit_invention": "ideas",
+    "rename": "map",
+    "move_dice": "dice",
+    "place_die": "dice",
+}
+MIXES_SHOWN = 7
+
+
+def theme(state: Json) -> str:
+    return str(state["game"]["game"]) if state["game"] else "welcome"
+
+
+def panels(state: Json) -> dict[str, str]:
+    return OTHER_PANELS | TABS[theme(state)]
+
+
+def actions_at(actions: list[Json], home: str, player: str | None = None) -> list[Json]:
+    usual = "sheets" if player else "table"
+    return [
+        action
+        for action in actions
+        if HOMES.get(action["command"]["type"], usual) == home and action.get("player") == player
+    ]
+
+
+def actions_of(actions: list[Json], *types: str, player: str | None = None) -> list[Json]:
+    return [
+        action
+        for action in actions
+        if action["command"]["type"] in types and player in (None, action.get("player"))
+    ]
+
+
+@cache
+def _drawings() -> frozenset[str]:
+    sheets = "".join(path.read_text("utf-8") for path in ART.glob("*.svg"))
+    return frozenset(re.findall(r'<symbol id="art-([^"]+)"', sheets))
+
+
+def drawing(*names: object) -> str | None:
+    """The first of these names that has a drawing."""
+    return next((name for name in names if isinstance(name, str) and name in _drawings()), None)
+
+
+def drawing_for(option: Json) -> str | None:
+    command = option["command"]
+    if "move" in command:
+        return drawing(command["move"], "ideas")
+    return drawing(command.get("verdict"), command["type"])
+
+
+def options_shown(prompt: Json, cursor: int | None) -> list[tuple[int, Json]]:
+    """Where a picker reaches every mix of food, only the handful around the cursor is shown."""
+    numbered = list(enumerate(prompt["options"]))
+    if not any(field["kind"] == "food" for _, option in numbered for field in option["inputs"]):
+        return numbered
+    first = (cursor or 0) // MIXES_SHOWN * MIXES_SHOWN
+    return numbered[first : first + MIXES_SHOWN]
+
+
+def slips(state: Json, player: str) -> tuple[list[Json], list[Json]]:
+    """A player's instructions: the earlier ones, and those to follow now."""
+    standing = state["instructions"].get(player, [])
+    if state["undone"]:
+        return standing, _reversals(state["undone"], player)
+    # From the last result on, so that picking food does not fade the "add a green" before it.
+    since = state["latest"]["step"] if state["latest"] else state["step"]
+    earlier = [each for each in standing if each["step"] < since]
+    return earlier, standing[len(earlier) :]
+
+
+def _reversals(undone: list[Json], player: str) -> list[Json]:
+    return [
+        instruction | {"why": f"undoing step {step['step']}"}
+        for step in undone
+        for instruction in step["reversal"]
+        if instruction["player"] == player
+    ]

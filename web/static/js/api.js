@@ -1,0 +1,44 @@
+// Talking to the rig. Whatever goes wrong is thrown as an Error whose message can be shown.
+
+const PATIENCE_MS = 30000;
+
+export async function request(url, options = {}) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  let response;
+  try {
+    response = await fetch(url, { cache: "no-store", signal: giveUp.signal, ...options });
+  } catch {
+    throw new Error("The table cannot be reached just now.");
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.status === 401 && location.pathname !== "/pair") {
+    location.assign("/pair");
+  }
+  if (!response.ok) {
+    const body = await response.json().catch(() => ({}));
+    throw new Error(body.error?.message ?? `The table answered with error ${response.status}.`);
+  }
+  return response;
+}
+
+export function post(url, body = {}) {
+  if (body instanceof FormData) {
+    return request(url, { method: "POST", body });
+  }
+  const headers = { "Content-Type": "application/json" };
+  return request(url, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+export async function fetchHtml(url) {
+  const response = await request(url);
+  return parse(await response.text());
+}
+
+// Only ever given the rig's own templates, which escape what players have typed.
+export function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content.firstElementChild;
+}

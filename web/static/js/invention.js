@@ -1,0 +1,44 @@
+// The invention form: shows the parts that its kind has, and previews it in plain words.
+
+import { parse, post } from "./api.js";
+import { read } from "./fields.js";
+import { addRow, dialog } from "./forms.js";
+
+const PAUSE_MS = 150;
+
+let timer;
+let latest = 0;
+
+export function watchInventions() {
+  dialog.addEventListener("input", ({ target }) => {
+    const invention = dialog.querySelector(".invention");
+    if (!invention) return;
+    if (target.matches("select[data-adds]")) addEffect(target);
+    showPartsOfKind(invention);
+    clearTimeout(timer);
+    timer = setTimeout(() => preview(invention), PAUSE_MS);
+  });
+}
+
+function addEffect(select) {
+  if (select.value) addRow(select, select.value);
+  select.value = "";
+}
+
+function showPartsOfKind(invention) {
+  const kind = read(invention.querySelector("[data-name=kind]"));
+  for (const part of invention.querySelectorAll("[data-for]")) {
+    part.hidden = !part.dataset.for.split(" ").includes(kind);
+  }
+}
+
+async function preview(invention) {
+  const number = ++latest;
+  const words = dialog.querySelector(".preview-words");
+  try {
+    const html = await (await post("/page/preview", read(invention))).text();
+    if (number === latest) words.replaceChildren(parse(html));
+  } catch (error) {
+    words?.replaceChildren(error.message);
+  }
+}

@@ -1,0 +1,88 @@
+// Keeps the event stream open, and says so when the table cannot be heard.
+
+import { refresh, table } from "./view.js";
+
+// The rig pings every five seconds. A tablet that has slept can hold a dead stream that looks open.
+const SILENCE_MS = 12000;
+const RETRY_MS = 1000;
+
+const banner = document.getElementById("offline");
+let stream;
+let timer;
+let missedSomething = false;
+
+export function isOffline() {
+  return !banner.hidden;
+}
+
+export function stayConnected() {
+  addEventListener("online", connect);
+  addEventListener("offline", lose);
+  addEventListener("pageshow", (event) => event.persisted && connect());
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) hangUp();
+    else connect();
+  });
+  connect();
+}
+
+function hangUp() {
+  stream?.close();
+  clearTimeout(timer);
+}
+
+function connect() {
+  hangUp();
+  let heardFrom = false;
+  stream = new EventSource("/api/events");
+  stream.addEventListener("ping", expectMore);
+  stream.addEventListener("message", (event) => {
+    heardFrom = true;
+    expectMore();
+    follow(JSON.parse(event.data));
+  });
+  // The rig ends every stream after a while, so one that worked is replaced without alarm.
+  stream.addEventListener("error", () => (heardFrom ? connect() : pollInstead()));
+  expectMore();
+}
+
+function expectMore() {
+  clearTimeout(timer);
+  timer = setTimeout(lose, SILENCE_MS);
+}
+
+async function follow({ serial, revision }) {
+  const shown = table.dataset;
+  const upToDate = shown.serial === String(serial) && shown.revision === String(revision);
+  try {
+    if (missedSomething || !upToDate) await refresh();
+    missedSomething = false;
+    setOffline(false);
+  } catch {
+    lose();
+  }
+}
+
+// A stream is also refused when the rig has too many, or when this device is no longer paired.
+async function pollInstead() {
+  hangUp();
+  missedSomething = true;
+  const reached = await refresh().then(() => true, () => false);
+  setOffline(!reached);
+  connectSoon();
+}
+
+function lose() {
+  missedSomething = true;
+  setOffline(true);
+  connectSoon();
+}
+
+function connectSoon() {
+  hangUp();
+  timer = setTimeout(connect, RETRY_MS);
+}
+
+function setOffline(offline) {
+  banner.hidden = !offline;
+}
