@@ -12,7 +12,7 @@ $(error On a Pi, first run: sudo apt install python3-picamera2 python3-lgpio)
 endif
 endif
 
-.PHONY: run test test-oldest lint verify-unit
+.PHONY: run test test-oldest lint verify-unit verify-install benchmark kills
 
 run: $(VENV)/installed
 	$(BIN)/bricktable serve $(ARGS)
@@ -37,6 +37,19 @@ verify-unit: $(VENV)/installed
 	sed 's|/opt/bricktable/current|$(abspath $(VENV))|' hardware/kit/bricktable.service \
 		> build/bricktable.service
 	systemd-analyze verify --recursive-errors=no build/bricktable.service
+
+# The package as its users get it: built from git, and run away from the checkout.
+verify-install: $(VENV)/installed-dev
+	rm -rf build/installed
+	$(PYTHON) -m venv build/installed
+	build/installed/bin/pip install --quiet "git+file://$(CURDIR)"
+	BRICKTABLE=$(abspath build/installed/bin/bricktable) $(BIN)/pytest tests/rig/test_installed.py
+
+benchmark: $(VENV)/installed-dev
+	$(BIN)/python -m benchmarks.table
+
+kills: $(VENV)/installed-dev
+	$(BIN)/python -m benchmarks.kills
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV_FLAGS) $(VENV)

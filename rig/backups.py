@@ -60,11 +60,11 @@ class Backups:
         for old in self.oldest_first()[:-KEPT]:
             old.unlink()
 
-    def restore(self) -> str:
+    def restore(self, skipping: int) -> str:
         """Puts the damaged database aside and the newest sound backup in its place."""
         aside = self._put_aside()
         damaged = f"The saved games were damaged. What was left is kept in {aside}."
-        for backup in reversed(self.oldest_first()):
+        for backup in self.oldest_first()[::-1][skipping:]:
             with closing(sqlite3.connect(f"{backup.as_uri()}?immutable=1", uri=True)) as candidate:
                 if not is_sound(candidate):
                     continue

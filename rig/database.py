@@ -3,8 +3,8 @@
 import fcntl
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from rig.backups import Backups, is_sound
@@ -23,7 +23,8 @@ CREATE TABLE games (
     name TEXT NOT NULL,
     archived INTEGER NOT NULL DEFAULT 0,
     head INTEGER NOT NULL,
-    snapshot TEXT
+    snapshot TEXT,
+    checksum INTEGER
 );
 CREATE TABLE steps (
     game INTEGER NOT NULL REFERENCES games,
@@ -65,26 +66,33 @@ class Database:
         self.path = folder.resolve() / FILE_NAME
         self.backups = Backups(self.path)
         self.disk_fault: str | None = None
-        self.restored: str | None = None
-        """What the players must be told, if a backup had to be used."""
-        self.connection = self._open()
+        self._news: str | None = None
+        self.connection = self._open(self._sound_or_restored)
 
-    def reopen(self, damaged: bool = False) -> None:
+    def take_news(self) -> str | None:
+        """What the players must be told, if a backup has just been put to use."""
+        news, self._news = self._news, None
+        return news
+
+    def reopen(self) -> None:
         self.connection.close()
-        self.connection = self._open(damaged)
+        self.connection = self._open(self._sound_or_restored)
+
+    def restore(self, skipping: int) -> None:
+        self.connection.close()
+        self.connection = self._open(lambda: self._restored(skipping))
 
     def blame_the_disk(self, error: Exception) -> str:
-        self.disk_fault = (
+        """The first cause stands: what follows from it is less telling."""
+        self.disk_fault = self.disk_fault or (
             f"Nothing can be saved ({error}), so the game is paused. Make room on the disk, or "
             "mend it. Play goes on by itself afterwards."
         )
         return self.disk_fault
 
-    def _open(self, damaged: bool = False) -> sqlite3.Connection:
+    def _open(self, connect: Callable[[], sqlite3.Connection]) -> sqlite3.Connection:
         try:
-            connection = None if damaged else self._open_if_sound()
-            if connection is None:
-                connection = self._open_restored()
+            connection = connect()
             self._prove_writable(connection)
         except (sqlite3.OperationalError, OSError) as error:
             self.blame_the_disk(error)
@@ -92,23 +100,21 @@ class Database:
         self.disk_fault = None
         return connection
 
-    def _open_if_sound(self) -> sqlite3.Connection | None:
+    def _sound_or_restored(self) -> sqlite3.Connection:
         vanished = not self.path.exists() or not self.path.stat().st_size
         if vanished and self.backups.oldest_first():
-            return None
-        connection = sqlite3.connect(self.path, check_same_thread=False)
-        try:
+            return self._restored(skipping=0)
+        with ExitStack() as unless_sound:
+            connection = sqlite3.connect(self.path, check_same_thread=False)
+            unless_sound.callback(connection.close)
             if is_sound(connection):
                 self._prepare(connection)
+                unless_sound.pop_all()
                 return connection
-        except BaseException:
-            connection.close()
-            raise
-        connection.close()
-        return None
+        return self._restored(skipping=0)
 
-    def _open_restored(self) -> sqlite3.Connection:
-        self.restored = self.backups.restore()
+    def _restored(self, skipping: int) -> sqlite3.Connection:
+        self._news = self.backups.restore(skipping)
         connection = sqlite3.connect(self.path, check_same_thread=False)
         self._prepare(connection)
         with connection:

@@ -9,6 +9,8 @@ from engine.errors import MalformedError, RefusedError
 from engine.events import Result, Step
 from engine.prompts import Awaited, Prompt
 from engine.records import Json, Level
+from hardware.camera import Camera
+from hardware.cameras import camera_kind
 from hardware.simulated_camera import SimulatedCamera
 from rig import commands as c
 from rig import entries, showing
@@ -25,32 +27,32 @@ from vision.reading import Picture, Reading
 
 
 class Session:
-    def __init__(
-        self, store: Store, tray: Tray, folder: Path, simulator: SimulatedCamera | None
-    ) -> None:
-        self.tray = tray
+    def __init__(self, store: Store, folder: Path, camera: Camera | None, sound: bool) -> None:
+        self.tray = Tray(camera_kind(camera))
         self.photos = Photos(folder / "photos")
         self.cursor = Cursor(showing.NO_GAME)
         self.recap: Json | None = None
-        self.sound: bool | None = None
-        """None until it is set on the page, which then overrules the settings file."""
+        self.damage: str | None = None
+        """News of a restored backup. It stands until play goes on."""
+        self.sound = sound
         self.outcome: Level | None = None
         """The level that the lamp has yet to announce."""
         self._store = store
         self._chance = Random()
         self.shelf = Shelf(store, self._chance)
         self._corrections = folder / "corrections"
-        self._simulator = simulator
+        self._simulator = camera if isinstance(camera, SimulatedCamera) else None
         self._dropped = False
         self._read_at: tuple[int, Shown] | None = None
 
-    def load(self) -> None:
+    def load(self, damage: str | None) -> None:
         self.shelf.load()
-        self.sound = self._store.setting("sound")
+        self.sound = self._store.setting("sound", self.sound)
         self.tray.used_version = self._store.setting("used_picture")
         self.tray.use_palette(self._store.setting("palette"))
         self._follow(start_afresh=True)
         self.recap = showing.recap(self.shelf.open)
+        self.damage = damage
 
     @property
     def prompt(self) -> Prompt:
@@ -194,7 +196,7 @@ class Session:
 
     def _follow(self, start_afresh: bool) -> None:
         game = self.shelf.open
-        self.recap = None
+        self.recap = self.damage = None
         if start_afresh or self.cursor.prompt != self.prompt:
             self.cursor = Cursor(self.prompt)
         look_for = entries.pieces_of(game.saved.state) if game else None

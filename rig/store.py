@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -38,6 +39,11 @@ def parse_steps(rows: Iterable[tuple[int, str]]) -> Iterator[Numbered]:
             raise sqlite3.DatabaseError(f"step {number} is damaged") from error
 
 
+def _checksum(snapshot: str) -> int:
+    """SQLite's own check does not look inside a value."""
+    return zlib.crc32(snapshot.encode())
+
+
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -59,14 +65,14 @@ class Store:
         self._run("REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
     def game(self, game_id: int) -> SavedGame:
-        query = "SELECT name, archived, head, snapshot FROM games WHERE id = ?"
+        query = "SELECT name, archived, head, snapshot, checksum FROM games WHERE id = ?"
         row = self._run(query, game_id).fetchone() if 0 < game_id < LAST_STEP else None
         if row is None:
             raise RefusedError("unknown_game", f"There is no saved game number {game_id}.")
-        name, archived, head, snapshot = row
-        try:
-            state = json.loads(snapshot or "")
-        except ValueError:
+        name, archived, head, snapshot, checksum = row
+        if snapshot and _checksum(snapshot) == checksum:
+            state = json.loads(snapshot)
+        else:
             steps = (step for _, step in parse_steps(self.step_texts(game_id, 1, head)))
             state = reduce(fold, steps, Json())
         return SavedGame(game_id, name, bool(archived), head, state)
@@ -79,8 +85,9 @@ class Store:
         return int(self._run("SELECT coalesce(max(id), 0) + 1 FROM games").fetchone()[0])
 
     def put_game(self, game: SavedGame) -> None:
-        values = game.id, game.name, game.archived, game.head, json.dumps(game.state)
-        self._run("REPLACE INTO games VALUES (?, ?, ?, ?, ?)", *values)
+        snapshot = json.dumps(game.state)
+        values = game.id, game.name, game.archived, game.head, snapshot, _checksum(snapshot)
+        self._run("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?)", *values)
 
     def put_step(self, game_id: int, number: int, step: Step) -> None:
         """Whatever had been undone beyond it can no longer be redone."""

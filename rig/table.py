@@ -35,10 +35,10 @@ class RigTable:
         self._one_picture_at_a_time = threading.Lock()
 
     def state(self) -> Json:
-        return self._loop.views.latest
+        return self._loop.display.view
 
     def next_state(self, serial: int, timeout: float) -> Json | None:
-        return self._loop.views.after(serial, timeout)
+        return self._loop.display.view_after(serial, timeout)
 
     def command(self, command: Json) -> Json:
         command = dict(command)
@@ -52,7 +52,7 @@ class RigTable:
         return self._loop.press(button, revision)
 
     def answer_with_photo(self, photo: bytes, revision: int | None) -> Json:
-        asked = self._loop.act(self._require_awaited, revision)
+        asked = self._loop.act(self._session.awaited, revision)
         with self._using_a_picture():
             picture = shrink(decode(photo), PHOTO_SIDE)
             look_for = asked["prompt"]["awaits"]["look_for"]
@@ -61,9 +61,6 @@ class RigTable:
         return self._loop.act(
             lambda: self._session.enter(picture, reading, "photo"), asked["revision"]
         )
-
-    def _require_awaited(self) -> None:
-        self._session.awaited()
 
     def _teach_colours(self, revision: int | None) -> Json:
         picture = self._camera_picture()

@@ -30,3 +30,16 @@ def start_rig(tmp_path, mock_pins):
 @pytest.fixture
 def rig(start_rig):
     return start_rig()
+
+
+@pytest.fixture
+def lego_world(rig):
+    rig.send("new_game", game="lego_world", players=["Ada", "Ben"])
+    return rig
+
+
+@pytest.fixture
+def gathering(lego_world):
+    """A rig that awaits Ada's draw."""
+    lego_world.send("choose_move", move="gather_food")
+    return lego_world

@@ -1,0 +1,108 @@
+import io
+import json
+import zipfile
+
+import pytest
+
+from rig import game_file
+from tests.rig.helpers import jpeg, post_file, refusal
+
+
+def export(rig):
+    with rig.open("/api/games/1/export") as response:
+        return response.read()
+
+
+def import_game(rig, file):
+    return post_file(rig, "/api/games/import", "file", file)
+
+
+@pytest.fixture
+def illustrated(gathering):
+    gathering.send("enter_draw", red=2)
+    photo = post_file(gathering, "/api/story-photos", "photo", jpeg(["blue"])).json["photo"]
+    gathering.send("tell", text="A blue mammoth", photo=photo)
+    gathering.send("choose_move", move="pass")
+    gathering.send("undo")
+    return gathering, photo
+
+
+def test_a_game_moves_to_another_table_with_its_photos_and_history(
+    illustrated, start_rig, tmp_path
+):
+    rig, photo = illustrated
+    file, before, chronicle = export(rig), rig.state(), rig.table.chronicle()
+    picture = rig.table.photo(photo)
+    rig.stop()
+    other = start_rig(tmp_path / "other")
+    after = import_game(other, file).json
+    for part in ("game", "prompt", "instructions", "undone"):
+        assert after[part] == before[part]
+    assert other.table.chronicle() == chronicle
+    with other.open(f"/api/story-photos/{photo}") as response:
+        assert response.read() == picture
+    assert other.send("undo")["step"] == before["step"] - 1
+
+
+def test_an_import_is_a_game_of_its_own(lego_world):
+    import_game(lego_world, export(lego_world))
+    assert [game["name"] for game in lego_world.table.games()] == ["LEGO World 2", "LEGO World"]
+
+
+def rewritten(file, ending, change):
+    result = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(file)) as old, zipfile.ZipFile(result, "w") as new:
+        for name in old.namelist():
+            data = change(old.read(name)) if name.endswith(ending) else old.read(name)
+            if data is not None:
+                new.writestr(name, data)
+    return result.getvalue()
+
+
+def with_fields(**fields):
+    return lambda data: json.dumps(json.loads(data) | fields)
+
+
+def without_the_second_line(data):
+    first, _, *rest = data.splitlines()
+    return b"\n".join([first, *rest])
+
+
+def test_a_bad_import_names_its_fault_and_changes_nothing(illustrated, monkeypatch):
+    rig, _ = illustrated
+    good = export(rig)
+    bad_files = [
+        (b"", "not a saved game"),
+        (jpeg(), "not a saved game"),
+        (good[: len(good) // 2], "cut short"),
+        (rewritten(good, "steps.jsonl", lambda data: None), "no steps.jsonl"),
+        (rewritten(good, "game.json", lambda data: b"[]"), "game.json is damaged"),
+        (rewritten(good, "game.json", with_fields(format=2)), "newer"),
+        (rewritten(good, "game.json", with_fields(head=99)), "missing"),
+        (rewritten(good, "steps.jsonl", without_the_second_line), "step 2"),
+        (
+            rewritten(good, "steps.jsonl", lambda data: data.replace(b"lego_world", b"chess")),
+            "step",
+        ),
+        (rewritten(good, ".jpg", lambda data: b"<script>"), "photos"),
+    ]
+    before = rig.state()["revision"], rig.table.games()
+    for file, words in bad_files:
+        reply = import_game(rig, file)
+        assert reply.status_code == 422
+        assert words in reply.json["error"]["message"]
+    monkeypatch.setattr(game_file, "MOST_BYTES_UNPACKED", 1000)
+    assert "unpacks" in import_game(rig, good).json["error"]["message"]
+    assert (rig.state()["revision"], rig.table.games()) == before
+
+
+def test_a_games_name_cannot_break_out_of_the_file_name(lego_world):
+    lego_world.send("rename_game", id=1, name='../"Zoë"; x=🦣')
+    with lego_world.open("/api/games/1/export") as response:
+        assert response.headers.get_filename() == "Zoe---x.bricktable"
+
+
+def test_a_story_takes_only_a_photo_that_was_uploaded(lego_world):
+    assert refusal(lego_world, "tell", photo="0" * 32)["code"] == "unknown_photo"
+    reply = post_file(lego_world, "/api/story-photos", "photo", b"<svg/>")
+    assert reply.json["error"]["code"] == "bad_picture"
