@@ -7,7 +7,7 @@ from pydantic import Field, ValidationError, model_validator
 from pydantic.alias_generators import to_snake
 
 from engine.errors import MalformedError
-from engine.names import Name, Text
+from engine.names import LONGEST_NAME, LONGEST_TEXT, Name, Text
 from engine.records import Json, Record
 
 MOST_PLAYERS = 8
@@ -38,20 +38,32 @@ def validate(shape: type[R], fields: object) -> R:
         return shape.model_validate(fields)
     except ValidationError as error:
         problem = error.errors()[0]
-        where = ".".join(ascii(part).strip("'") for part in problem["loc"])
-        what = problem["msg"].removeprefix("Value error, ")
+        where = ".".join(ascii(part).strip("'")[:LONGEST_NAME] for part in problem["loc"])
+        what = problem["msg"].removeprefix("Value error, ")[:LONGEST_TEXT]
         raise MalformedError(f"{where}: {what}." if where else f"{what}.") from error
 
 
+def amended(settings: R, command: Command) -> R:
+    """The settings, with only the fields that the command gives changed."""
+    given = command.model_dump(exclude_unset=True, exclude_none=True)
+    return validate(type(settings), settings.as_json() | given)
+
+
+def fields_of(command: object) -> Json:
+    if not isinstance(command, dict):
+        raise MalformedError('A command is a JSON object with a "type".')
+    return dict(command)
+
+
 def parse(command: Json, known: Iterable[type[Command]]) -> Command:
-    fields = dict(command)
+    fields = fields_of(command)
     wanted = fields.pop("type", None)
     if not isinstance(wanted, str):
         raise MalformedError('A command needs a "type".')
     for shape in known:
         if shape.type() == wanted:
             return validate(shape, fields)
-    raise MalformedError(f"This game has no command {wanted[:40]!r}.")
+    raise MalformedError(f"This game has no command {wanted[:LONGEST_NAME]!r}.")
 
 
 class Leave(Command):

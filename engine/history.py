@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.events import CupChanged, Drawn, Instruction, Logged, Result, Rolled, Step, Told
-from engine.instructions import reversal
+from engine.instructions import repetition, reversal
 from engine.records import Json
 
 Numbered = tuple[int, Step]
@@ -26,7 +26,7 @@ def standing_instructions(steps: Sequence[Numbered]) -> dict[str, list[Json]]:
 def latest_results(steps: Sequence[Numbered]) -> Json | None:
     """The last step in which something happened, and whether its story has been told."""
     told = False
-    for number, step in reversed(steps):
+    for number, step in reversed(_without_misreadings(steps)):
         told = told or bool(step.all(Told))
         if results := step.all(Result):
             readings = [event for event in step.events if isinstance(event, Drawn | Rolled)]
@@ -39,9 +39,24 @@ def latest_results(steps: Sequence[Numbered]) -> Json | None:
     return None
 
 
-def undone(number: int, step: Step) -> Json:
-    instructions = [instruction.as_json() for instruction in reversal(step)]
+def undone(number: int, step: Step, following: Step | None = None) -> Json:
+    """`following` is the step after it, already undone: a correction knows what was drawn."""
+    instructions = [each.as_json() for each in reversal(step, _if_correction(following))]
     return {"step": number, "name": step.name, "reversal": instructions}
+
+
+def redone(number: int, step: Step, following: Step | None = None) -> Json:
+    instructions = [each.as_json() for each in repetition(step, _if_correction(following))]
+    return {"step": number, "name": step.name, "instructions": instructions}
+
+
+def _if_correction(step: Step | None) -> Step | None:
+    return step if step and step.corrects else None
+
+
+def _without_misreadings(steps: Sequence[Numbered]) -> list[Numbered]:
+    misread = {number - 1 for number, step in steps if step.corrects}
+    return [(number, step) for number, step in steps if number not in misread]
 
 
 def ledger(steps: Sequence[Numbered]) -> list[Json]:
@@ -63,7 +78,7 @@ def _lines(step: Step) -> list[str]:
 
 def cup_chart(steps: Sequence[Numbered]) -> dict[str, list[Json]]:
     chart = defaultdict(list)
-    for number, step in steps:
+    for number, step in _without_misreadings(steps):
         for cup in step.all(CupChanged):
             point = {"step": number, "round": step.round, "green": cup.green, "red": cup.red}
             chart[cup.player].append(point)
@@ -72,8 +87,7 @@ def cup_chart(steps: Sequence[Numbered]) -> dict[str, list[Json]]:
 
 def chronicle(steps: Sequence[Numbered]) -> list[Json]:
     """Results and stories, round by round. A misreading never happened."""
-    misread = {number - 1 for number, step in steps if step.corrects}
-    true_steps = [step for number, step in steps if number not in misread]
+    true_steps = [step for _, step in _without_misreadings(steps)]
     chapters = []
     for number, chapter in groupby(true_steps, key=lambda step: step.round):
         events = [event for step in chapter for event in step.events]

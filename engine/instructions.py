@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
-from engine.events import Handling, Holder, Instruction, Step
+from engine.events import Drawn, Handling, Holder, Instruction, Step
 from engine.names import tally
 
 WORDS: dict[Handling, str] = {
@@ -49,6 +49,30 @@ def shortest(sums: Sums, why: str = "") -> list[Instruction]:
     return instructions
 
 
-def reversal(step: Step) -> list[Instruction]:
+def _as_followed(step: Step, truth: Step | None) -> list[Instruction]:
+    """Whatever was read, what went from the tray to the supply is what was really drawn."""
+    instructions = step.all(Instruction)
+    if truth is None:
+        return instructions
+    return [
+        instruct(each.player, each.holder, "discard", truth.all(Drawn)[0].pieces)
+        if each.action == "discard"
+        else each
+        for each in instructions
+    ]
+
+
+def mending(misread: Step, truth: Step) -> list[Instruction]:
+    """What is left to do for someone who has followed the instructions of the misreading."""
+    sums = net(done=truth.all(Instruction), undone=_as_followed(misread, truth))
+    return shortest(sums, "corrected reading")
+
+
+def reversal(step: Step, correction: Step | None = None) -> list[Instruction]:
     """What puts the real cups and larders back as they were before the step."""
-    return shortest(net(undone=step.all(Instruction)))
+    return shortest(net(undone=_as_followed(step, correction)))
+
+
+def repetition(step: Step, correction: Step | None = None) -> list[Instruction]:
+    """What brings them forward again, with nothing on the tray."""
+    return shortest(net(done=_as_followed(step, correction)))

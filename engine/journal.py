@@ -4,26 +4,41 @@ from random import Random
 
 from engine.changes import differences
 from engine.commands import Tell
-from engine.events import Event, Logged, Result, Step, Told
+from engine.events import Event, Logged, Result, Source, Step, Told
 from engine.records import Json
+
+SOURCES: dict[Source, str] = {
+    "hand": "Entered by hand",
+    "camera": "Read by the camera",
+    "photo": "Read from a photo",
+    "rig": "Left to the rig",
+}
 
 
 class Journal:
     def __init__(self, chance: Random) -> None:
         self.chance = chance
         self.events: list[Event] = []
+        self._footnotes: list[Logged] = []
 
     def log(self, text: str) -> None:
         self.events.append(Logged(text=text))
 
+    def footnote(self, text: str) -> None:
+        """A line for the end of the step, so that the step is not named after it."""
+        self._footnotes.append(Logged(text=text))
+
+    def note_reading(self, what: str, by: Source) -> None:
+        self.footnote(f"{SOURCES[by]}: {what}.")
+
     def report(self, result: Result) -> None:
         self.events.append(result)
 
-    def as_step(self, before: Json, after: Json) -> Step:
+    def as_step(self, before: Json, after: Json, in_round: int) -> Step:
         """The step is named after the first thing that was said in it."""
         lines = [event.text for event in self.events if isinstance(event, Logged | Result)]
-        events = [*self.events, *differences(before, after, [])]
-        return Step(name=lines[0], round=after["round"], events=events)
+        events = [*self.events, *self._footnotes, *differences(before, after, [])]
+        return Step(name=lines[0], round=in_round, events=events)
 
 
 def tell(journal: Journal, story: Tell) -> None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import count
 from typing import Annotated, Protocol, TypeVar
 
@@ -11,12 +12,19 @@ from engine.errors import RefusedError
 
 LONGEST_NAME = 40
 LONGEST_TEXT = 500
+BLANKS = "_\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"
 
 
+@lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """What is left of a name without its case, its spacing and its invisible marks."""
-    letters = unicodedata.normalize("NFKC", name).casefold().replace("_", " ")
-    return "".join(letter for letter in letters if letter.isprintable() and letter != " ")
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(letter for letter in letters if not _is_blank(letter))
+
+
+def _is_blank(letter: str) -> bool:
+    # Not isprintable(), which rejects every emoji that is newer than this Python.
+    return letter in BLANKS or letter.isspace() or unicodedata.category(letter) == "Cf"
 
 
 def same(one: str, other: str) -> bool:
@@ -28,8 +36,17 @@ def spelling(name: str, known: Iterable[str]) -> str:
     return next((other for other in known if same(other, name)), name)
 
 
+def id_of(name: str, names_by_id: Mapping[str, str]) -> str | None:
+    """An id outlasts a renaming, so it yields to a name unless it is given to the letter."""
+    if name in names_by_id:
+        return name
+    by_name = [each for each, other in names_by_id.items() if same(other, name)]
+    by_id = [each for each in names_by_id if same(each, name)]
+    return next(iter(by_name + by_id), None)
+
+
 def _tidy(text: str, longest: int) -> str:
-    text = " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").split())
+    text = " ".join(unicodedata.normalize("NFC", text.replace("\ufeff", "")).split())
     if len(text) > longest:
         raise ValueError(f"use at most {longest} characters")
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):

@@ -1,6 +1,6 @@
 """The side actions that are legal now."""
 
-from engine.commands import MOST_PLAYERS
+from engine.commands import LARGEST_COUNT, MOST_PLAYERS
 from engine.jefferson import commands as c
 from engine.jefferson.asking import interruptions, placements
 from engine.jefferson.control import suggest_adjective, suggest_skill
@@ -14,7 +14,7 @@ def side_actions(game: Jefferson) -> list[Option]:
     actions = []
     for tom in game.players:
         if tom.present and not game.roll:
-            actions += interruptions(tom) if tom in game.onlookers else []
+            actions += interruptions(tom) if tom in game.onlookers and game.phase != "ended" else []
             actions += placements(tom) + _transfers(game, tom) + _amendments(tom)
         actions.append(come_or_go(tom.name, tom.present))
     if len(game.players) < MOST_PLAYERS:
@@ -38,6 +38,7 @@ def _transfers(game: Jefferson, tom: Tom) -> list[Option]:
 def _amendments(tom: Tom) -> list[Option]:
     first = tom.skills[0]
     which = Input(name="skill", label="Skill", kind="choice", choices=names_of(tom.skills))
+    why = Input(name="note", label="Why", kind="text")
     return [
         Option(
             label="Change the adjective",
@@ -58,8 +59,14 @@ def _amendments(tom: Tom) -> list[Option]:
             inputs=[
                 which,
                 Input(name="value", label="Set its dice to", kind="number", least=1),
-                Input(name="note", label="Why", kind="text"),
+                why,
             ],
+        ),
+        Option(
+            label="Adjust the spare dice",
+            player=tom.name,
+            command=c.Adjust(player=tom.name, value=min(tom.spare_dice, LARGEST_COUNT)),
+            inputs=[Input(name="value", label="Set them to", kind="number"), why],
         ),
     ]
 
@@ -91,7 +98,7 @@ def _gm_actions(game: Jefferson) -> list[Option]:
 
 
 def _settings(game: Jefferson) -> list[Option]:
-    ties = Input(name="ties_allowed", label="Moving dice may leave two skills level", kind="toggle")
+    ties = Input(name="ties_allowed", label="Moving dice may leave two skills equal", kind="toggle")
     owned = Input(name="dice", label="Dice we own", kind="number", least=1)
     rules = c.SetHouseRules(ties_allowed=game.house_rules.ties_allowed)
     return [

@@ -1,6 +1,6 @@
 """The current prompt."""
 
-from engine.commands import Skip
+from engine.commands import LARGEST_COUNT, Skip
 from engine.jefferson import commands as c
 from engine.jefferson import rolls
 from engine.jefferson.control import suggest_skill
@@ -8,6 +8,8 @@ from engine.jefferson.skills import most_to_give, richest
 from engine.jefferson.state import Jefferson, Roll, Tom
 from engine.names import counted, names_of
 from engine.prompts import Awaited, Input, Option, Prompt, empty_table
+
+MOST_LISTED = 6
 
 
 def current_prompt(game: Jefferson) -> Prompt:
@@ -60,7 +62,7 @@ def placements(tom: Tom) -> list[Option]:
             command=c.PlaceDie(player=tom.name, skill=skill.name),
         )
         for skill in tom.skills
-        if tom.spare_dice
+        if tom.spare_dice and skill.dice < LARGEST_COUNT
     ]
 
 
@@ -68,8 +70,8 @@ def _fundings(game: Jefferson, tom: Tom) -> list[Option]:
     donor = richest(tom)
     return [
         Option(
-            label=f"Fund {skill.name}",
-            detail=f"with a die from {donor.name}",
+            label=f"Give {skill.name} its first die",
+            detail=f"from {donor.name}",
             command=c.MoveDice(player=tom.name, donor=donor.name, skill=skill.name),
         )
         for skill in tom.skills
@@ -90,7 +92,7 @@ def _ask_what_happened(game: Jefferson) -> Prompt:
     return Prompt(
         kind="interrupt",
         title="Another Tom speaks up",
-        detail=f"{game.gm} says whose skill fits best. A tie stays with the controller.",
+        detail=f"{game.gm} says whose skill fits best. If it is a tie, nobody takes over.",
         options=[*options, Option(label="Never mind", command=Skip())],
     )
 
@@ -106,7 +108,7 @@ def _ask_new_skill(game: Jefferson) -> Prompt:
             pieces={"die": dice},
             command=c.NewSkill(skill=name, donor=donor.name, dice=dice),
         )
-        for dice in range(1, min(most, 6) + 1)
+        for dice in range(1, min(most, MOST_LISTED) + 1)
     ]
     inputs = [Input(name="skill", label="The skill")]
     if most:
@@ -114,7 +116,7 @@ def _ask_new_skill(game: Jefferson) -> Prompt:
         inputs.append(Input(name="donor", label="Dice from", kind="choice", choices=donors))
         inputs.append(Input(name="dice", label="How many", kind="number", least=1, most=most))
     else:
-        owed = "Owed until a die can fund it."
+        owed = "No skill can spare a die, so it has to wait for one."
         options.append(Option(label=name, detail=owed, command=c.NewSkill(skill=name)))
     options[0].inputs = inputs
     return Prompt(
@@ -127,7 +129,11 @@ def _ask_new_skill(game: Jefferson) -> Prompt:
 
 def _ask_roll(game: Jefferson, roll: Roll) -> Prompt:
     count = rolls.batch(game, roll)
-    later = f" If there is no six, {roll.left - count} more follow." if roll.left > count else ""
+    later = (
+        f" If there is no six, you have {roll.left - count} more to roll."
+        if roll.left > count
+        else ""
+    )
     return Prompt(
         kind="roll",
         title=f"Roll {count}",

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, model_validator
 
-from engine.commands import MOST_PLAYERS, Command, Count, EnteredBy, Positive
+from engine.commands import LARGEST_COUNT, MOST_PLAYERS, Command, Count, EnteredBy, Positive
 from engine.jefferson.state import STARTING_DICE, HouseRules
 from engine.names import Name, Text
 from engine.records import Record
@@ -42,8 +42,8 @@ class ChooseSkill(Command):
 class EnterRoll(Command):
     """The dice, or only whether there was a six among them."""
 
-    dice: Annotated[list[Pips], Field(max_length=999)] | None = None
-    six: bool | None = None
+    dice: Annotated[list[Pips], Field(max_length=LARGEST_COUNT)] | None = None
+    six: StrictBool | None = None
     by: EnteredBy = "hand"
 
     @model_validator(mode="after")
@@ -92,7 +92,7 @@ class Dare(Command):
 
 class SetScene(Command):
     text: Text
-    challenge: bool = False
+    challenge: StrictBool = False
 
 
 class EndStory(Command):

@@ -1,6 +1,8 @@
 """Who is at the table, who has control, and the GM's part."""
 
-from engine.commands import MOST_PLAYERS, Leave, Return, Skip
+from collections.abc import Iterable
+
+from engine.commands import MOST_PLAYERS, Leave, Return, Skip, amended
 from engine.errors import MalformedError, RefusedError
 from engine.events import Result
 from engine.jefferson.commands import (
@@ -14,8 +16,8 @@ from engine.jefferson.commands import (
     SetScene,
     TakeControl,
 )
-from engine.jefferson.state import STARTING_DICE, HouseRules, Jefferson, Play, Skill, Tom
-from engine.names import names_of, require_new, suggest
+from engine.jefferson.state import STARTING_DICE, Jefferson, Play, Skill, Tom
+from engine.names import counted, names_of, require_new, suggest
 
 ADJECTIVES = ("Bookish", "Dashing", "Crafty", "Grumpy", "Dreamy", "Hungry", "Fancy", "Sneaky")
 SKILL_IDEAS = (
@@ -38,16 +40,23 @@ def suggest_skill(game: Jefferson) -> str:
     return suggest(SKILL_IDEAS, [skill.name for tom in game.players for skill in tom.skills])
 
 
-def suggest_adjective(game: Jefferson) -> str:
-    return suggest(ADJECTIVES, [tom.adjective for tom in game.players])
+def suggest_adjective(game: Jefferson, reserved: Iterable[str] = ()) -> str:
+    return suggest(ADJECTIVES, [*reserved, *(tom.adjective for tom in game.players)])
 
 
-def seat(game: Jefferson, wish: Seat) -> Tom:
+def _require_own_adjective(adjective: str, others: Iterable[Tom]) -> None:
+    """The prompts tell the Toms apart by it."""
+    require_new(adjective, [tom.adjective for tom in others], "a Tom")
+
+
+def seat(game: Jefferson, wish: Seat, reserved: Iterable[str] = ()) -> Tom:
     require_new(wish.name, names_of(game.players), "a player")
     if len(game.players) == MOST_PLAYERS:
         raise RefusedError("table_full", f"The table seats {MOST_PLAYERS} Toms at most.")
     skill = Skill(name=wish.skill or suggest_skill(game), dice=STARTING_DICE)
-    tom = Tom(name=wish.name, adjective=wish.adjective or suggest_adjective(game), skills=[skill])
+    adjective = wish.adjective or suggest_adjective(game, reserved)
+    _require_own_adjective(adjective, game.players)
+    tom = Tom(name=wish.name, adjective=adjective, skills=[skill])
     game.players.append(tom)
     return tom
 
@@ -73,6 +82,8 @@ def leave(play: Play, command: Leave) -> None:
     play.log(f"{tom.name} leaves the table.")
     if tom is play.game.in_control:
         play.game.roll = None
+    if play.game.phase == "interrupt" and not play.game.onlookers:
+        play.game.phase = "choose"
     _keep_someone_in_control(play)
 
 
@@ -96,7 +107,7 @@ def _keep_someone_in_control(play: Play) -> None:
 
 
 def take_control(play: Play, command: TakeControl) -> None:
-    play.game.require_no_roll()
+    play.game.require_a_pause()
     tom = play.game.present_tom(command.player)
     if tom is play.game.in_control:
         raise RefusedError("not_a_choice", f"{tom.title} is already in control.")
@@ -128,7 +139,7 @@ def interrupt(play: Play, _: Interrupt) -> None:
 
 def skip(play: Play, _: Skip) -> None:
     game = play.game
-    if game.phase == "choose":
+    if game.phase == "choose" or not game.present:
         raise RefusedError("out_of_turn", "There is nothing to skip.")
     game.phase = "choose"
     play.log(f"{game.in_control.title} carries on.")
@@ -145,7 +156,7 @@ def set_scene(play: Play, scene: SetScene) -> None:
 
 
 def end_story(play: Play, _: EndStory) -> None:
-    play.game.require_no_roll()
+    play.game.require_a_pause()
     play.game.phase = "ended"
     text = f"{play.game.gm} brings the story to a close."
     play.report(Result(title="The end", text=text, question="What will history say of this day?"))
@@ -153,15 +164,18 @@ def end_story(play: Play, _: EndStory) -> None:
 
 def rename_tom(play: Play, command: RenameTom) -> None:
     tom = play.game.tom(command.player)
+    others = [other for other in play.game.players if other is not tom]
+    _require_own_adjective(command.adjective, others)
     tom.adjective = command.adjective
     play.log(f"{tom.name} is now {tom.title}.")
 
 
-def set_house_rules(play: Play, rules: SetHouseRules) -> None:
-    play.game.house_rules = HouseRules(ties_allowed=rules.ties_allowed)
-    play.log(f"Moving dice may {'' if rules.ties_allowed else 'not '}leave two skills level.")
+def set_house_rules(play: Play, command: SetHouseRules) -> None:
+    rules = play.game.house_rules = amended(play.game.house_rules, command)
+    may = "may" if rules.ties_allowed else "may not"
+    play.log(f"Moving dice {may} leave two skills equal.")
 
 
 def set_dice_owned(play: Play, command: SetDiceOwned) -> None:
     play.game.dice_owned = command.dice
-    play.log(f"The table rolls up to {command.dice} at a time.")
+    play.log(f"The table rolls up to {counted(command.dice, 'die', 'dice')} at a time.")

@@ -46,7 +46,8 @@ def start(command: Json, chance: Random) -> Step:
     setup = parse(command, [c.NewGame])
     assert isinstance(setup, c.NewGame)
     game = Jefferson(gm=setup.gm, house_rules=setup.house_rules, dice_owned=setup.dice_owned)
-    toms = [control.seat(game, seat) for seat in setup.players]
+    wished = [seat.adjective for seat in setup.players if seat.adjective]
+    toms = [control.seat(game, seat, wished) for seat in setup.players]
     game.controller = toms[0].name
     this = Play(game, chance)
     this.log("Thomas Jefferson wakes up.")
@@ -54,17 +55,17 @@ def start(command: Json, chance: Random) -> Step:
         Result(
             title="Meet the Toms",
             text=" ".join(control.introduction(tom) for tom in toms),
-            question=f"{game.gm}, where does the day find Jefferson?",
+            question=f"Where is Jefferson as the story begins? {game.gm} tells it.",
         )
     )
-    return this.as_step({}, game.as_json())
+    return this.as_step({}, game.as_json(), game.round)
 
 
 def play(state: Json, command: Json, chance: Random) -> Step:
     parsed = parse(command, HANDLERS)
     this = Play(Jefferson.model_validate(state), chance)
     HANDLERS[type(parsed)](this, parsed)
-    return this.as_step(state, this.game.as_json())
+    return this.as_step(state, this.game.as_json(), this.game.round)
 
 
 def view(state: Json) -> View:

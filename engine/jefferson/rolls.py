@@ -22,13 +22,13 @@ def batch(game: Jefferson, roll: Roll) -> int:
 
 def choose_skill(play: Play, choice: ChooseSkill) -> None:
     game = play.game
-    game.require_no_roll()
+    game.require_a_pause()
     if game.phase == "new_skill":
         raise RefusedError("out_of_turn", "Name the new skill, or skip it, before rolling.")
     tom = game.present_tom(game.controller)
     skill = tom.skill(choice.skill)
     if not skill.dice:
-        raise RefusedError("owed_skill", f"{skill.name} is owed: give it a die first.")
+        raise RefusedError("owed_skill", f"{skill.name} has no dice yet. Give it one first.")
     tom.last_skill = skill.name
     game.phase = "choose"
     game.roll = Roll(skill=skill.name, left=skill.dice)
@@ -67,9 +67,8 @@ def _settle(play: Play, roll: Roll, dice: list[int], six: bool, by: Source, coun
         play.report(_outcome(game, roll, six))
     else:
         play.log(f"No six yet, with {counted(roll.left, 'die', 'dice')} still to roll.")
-    how = {"rig": "The rig rolled", "hand": "Entered by hand:"}.get(by, f"Read by {by}:")
     shown = ", ".join(map(str, sorted(dice))) or ("a six" if six else "no six")
-    play.log(f"{how} {shown}.")
+    play.note_reading(f"{tom.name} rolled {shown}", by)
 
 
 def _outcome(game: Jefferson, roll: Roll, six: bool) -> Result:
@@ -81,5 +80,5 @@ def _outcome(game: Jefferson, roll: Roll, six: bool) -> Result:
         player=tom.name,
         level="full" if six else "failure",
         why=f"{'A' if six else 'No'} six: {narrator} tells it",
-        question=f"{narrator}, just how {how} does it go?",
+        question=f"Just how {how} does it go? {narrator} tells it.",
     )

@@ -1,5 +1,6 @@
 """Skills and their dice: the donor rule, new skills, dares and spare dice."""
 
+from engine.commands import LARGEST_COUNT
 from engine.errors import RefusedError
 from engine.events import Result
 from engine.jefferson.commands import Adjust, Dare, MoveDice, NewSkill, PlaceDie, RenameSkill
@@ -21,7 +22,7 @@ def _transfer(game: Jefferson, donor: Skill, skill: Skill, dice: int) -> None:
     if donor is skill:
         raise RefusedError("donor_rule", "Dice move from one skill to another.")
     if donor.dice <= skill.dice:
-        raise RefusedError("donor_rule", f"{donor.name} has no more dice than {skill.name}.")
+        raise RefusedError("donor_rule", f"{donor.name} does not have more dice than {skill.name}.")
     if dice > most_to_give(game, donor, skill.dice):
         would = "have fewer" if game.house_rules.ties_allowed else "no longer have more"
         raise RefusedError("donor_rule", f"{donor.name} would {would} dice than {skill.name}.")
@@ -51,7 +52,7 @@ def new_skill(play: Play, command: NewSkill) -> None:
         _transfer(game, donor, skill, command.dice)
         tom.last_skill = skill.name
     else:
-        text += " No skill can spare a die, so it is owed."
+        text += " No skill can spare a die, so it has to wait for one."
     tom.skills.append(skill)
     game.phase = "choose"
     question = f"Where did Jefferson learn {skill.name}?"
@@ -60,7 +61,7 @@ def new_skill(play: Play, command: NewSkill) -> None:
 
 def dare(play: Play, command: Dare) -> None:
     game = play.game
-    game.require_no_roll()
+    game.require_a_pause()
     darer = game.present_tom(command.player)
     if darer is game.in_control:
         raise RefusedError("not_a_choice", f"{darer.title} is in control, and cannot dare himself.")
@@ -85,6 +86,8 @@ def place_die(play: Play, command: PlaceDie) -> None:
     skill = tom.skill(command.skill)
     if not tom.spare_dice:
         raise RefusedError("not_owned", f"{tom.title} has no spare die. A dare would earn one.")
+    if skill.dice == LARGEST_COUNT:
+        raise RefusedError("wrong_count", f"A skill holds {LARGEST_COUNT} dice at most.")
     tom.spare_dice -= 1
     skill.dice += 1
     tom.last_skill = skill.name
@@ -111,5 +114,6 @@ def adjust(play: Play, change: Adjust) -> None:
         tom.skill(change.skill).dice = change.value
     else:
         raise RefusedError("wrong_count", "A skill keeps at least one die.")
-    note = f": {change.note}" if change.note else "."
-    play.log(f"{tom.title}'s {change.skill or 'spare'} dice are set to {change.value}{note}")
+    note = f" ({change.note})" if change.note else ""
+    where = f"in {change.skill}" if change.skill else "to spare"
+    play.log(f"Adjusted for {tom.title}: {counted(change.value, 'die', 'dice')} {where}{note}.")

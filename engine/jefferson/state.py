@@ -3,10 +3,12 @@
 from random import Random
 from typing import Literal
 
+from pydantic import StrictBool
+
 from engine.commands import Positive
 from engine.errors import RefusedError
 from engine.journal import Journal
-from engine.names import find
+from engine.names import find, same
 from engine.records import Record
 
 STARTING_DICE = 10
@@ -36,7 +38,10 @@ class Tom(Record):
         return [skill for skill in self.skills if skill.dice]
 
     def skill(self, name: str) -> Skill:
-        return find(name, self.skills, f"skill of {self.title}'s")
+        for skill in self.skills:
+            if same(skill.name, name):
+                return skill
+        raise RefusedError("unknown_name", f"{self.title} has no skill called {name}.")
 
 
 class Roll(Record):
@@ -46,7 +51,7 @@ class Roll(Record):
 
 
 class HouseRules(Record):
-    ties_allowed: bool = False
+    ties_allowed: StrictBool = False
 
 
 class Jefferson(Record):
@@ -82,6 +87,12 @@ class Jefferson(Record):
         if not tom.present:
             raise RefusedError("absent", f"{tom.name} is away from the table.")
         return tom
+
+    def require_a_pause(self) -> None:
+        """The story is going on, and no roll is awaited."""
+        self.require_no_roll()
+        if self.phase == "ended":
+            raise RefusedError("out_of_turn", "The story has ended. Play on, to add to it.")
 
     def require_no_roll(self) -> None:
         if self.roll:

@@ -1,21 +1,25 @@
-"""What the table may change outside the rules: numbers, names, house rules, token colours."""
+"""What the table may change outside the rules: numbers, house rules, token colours."""
 
 from typing import get_args
 
-from engine.commands import validate
+from engine.commands import amended
 from engine.errors import MalformedError, RefusedError
-from engine.lego_world.commands import Adjust, Number, Rename, SetHouseRules, SetTokenColours
+from engine.lego_world.commands import Adjust, Number, SetHouseRules, SetTokenColours
+from engine.lego_world.food import in_words
 from engine.lego_world.neighbours import set_attitude
 from engine.lego_world.playing import Play, add_to
 from engine.lego_world.vocabulary import COLOURS
-from engine.lego_world.world import FRIEND, HouseRules, Player, TokenColours, World, as_things
-from engine.names import find, names_of, require_new, same, spelling
+from engine.lego_world.world import ATTITUDES, FRIEND, MOST_LUCK, Food, Player, World, as_things
+from engine.names import names_of, spelling
 from engine.prompts import Input, Option
 
+NAMED_NUMBERS = {"thing": "thing", "research": "material", "attitude": "neighbour"}
 HOUSE_RULE_INPUTS = [
     Input(name="starting_green", label="Success tokens in the starting set", kind="number"),
     Input(name="starting_red", label="Failure tokens in the starting set", kind="number"),
-    Input(name="green_above", label="A success goes in when more than this remain", kind="number"),
+    Input(
+        name="green_above", label="Add a success token if more than this are left", kind="number"
+    ),
     Input(name="best_two", label="Of three or more tokens, the best two count", kind="toggle"),
     Input(name="rumors", label="Neighbours that Rumors touches", kind="number", least=1, most=2),
     Input(name="first_technology_costs", label="A first technology costs", kind="number", most=1),
@@ -27,32 +31,49 @@ HOUSE_RULE_INPUTS = [
 
 def adjust(play: Play, change: Adjust) -> None:
     player = play.world.player(change.player)
-    what = f"{change.name} ({change.number})" if change.name else change.number
-    note = f": {change.note}" if change.note else "."
-    play.log(f"{player.name}'s {what} is set to {change.value}{note}")
+    _check_range(change)
+    note = f" ({change.note})" if change.note else ""
+    play.log(f"Adjusted for {player.name}: {_in_words(play.world, change)}{note}.")
     if change.number in ("green", "red"):
         by = change.value - getattr(player.cup, change.number)
         play.change_tokens(player, change.number, by, "adjusted")
-    elif change.number in ("thing", "research", "attitude"):
+    elif change.number in NAMED_NUMBERS:
         _adjust_named(play, player, change)
-    elif change.number == "bubbles" and not change.value:
-        raise RefusedError("wrong_count", "An experience track has at least one bubble.")
     else:
         setattr(player, change.number, change.value)
 
 
+def _check_range(change: Adjust) -> None:
+    if change.number == "bubbles" and not change.value:
+        raise RefusedError("wrong_count", "An experience track has at least one bubble.")
+    if change.number == "luck" and change.value > MOST_LUCK:
+        raise RefusedError("wrong_count", f"Nobody can save more than {MOST_LUCK} luck.")
+    if change.number == "attitude" and change.value > FRIEND:
+        why = f"Attitudes run from 0, blood enemy, to {FRIEND}, friend."
+        raise RefusedError("wrong_count", why)
+
+
+def _in_words(world: World, change: Adjust) -> str:
+    match change.number:
+        case "green" | "red":
+            return f"{change.value} {getattr(world.token_colours, change.number)} in the cup"
+        case "thing":
+            return f"{change.value} {change.name}"
+        case "research":
+            return f"{change.value} research in {change.name}"
+        case "attitude":
+            return f"{change.name}'s attitude is {ATTITUDES[change.value]}"
+    return f"{change.value} {change.number}"
+
+
 def _adjust_named(play: Play, player: Player, change: Adjust) -> None:
     if change.name is None:
-        raise MalformedError(f"name: say which {change.number}.")
+        raise MalformedError(f"name: say which {NAMED_NUMBERS[change.number]}.")
     if change.number == "thing":
         play.change_thing(player, change.name, change.value - player.has(change.name), "adjusted")
     elif change.number == "research":
         material = spelling(change.name, player.research)
         add_to(player.research, material, change.value - player.research.get(material, 0))
-    elif change.value > FRIEND:
-        raise RefusedError(
-            "wrong_count", f"Attitudes run from 0, blood enemy, to {FRIEND}, friend."
-        )
     else:
         set_attitude(play.world.neighbour(change.name), player, change.value)
 
@@ -62,7 +83,7 @@ def adjust_option(world: World, player: Player) -> Option:
     which = "Only for a thing, research or an attitude."
     return Option(
         label="Adjust a number",
-        command=Adjust(player=player.name, number="luck", value=0),
+        command=Adjust(player=player.name, number="luck", value=player.luck),
         inputs=[
             Input(name="number", label="What", kind="choice", choices=list(get_args(Number))),
             Input(name="name", label="Which", choices=names, hint=which),
@@ -72,77 +93,26 @@ def adjust_option(world: World, player: Player) -> Option:
     )
 
 
-def _names(world: World) -> dict[str, list[str]]:
-    return {
-        "neighbour": names_of(world.neighbours),
-        "place": names_of(world.places),
-        "shelter": names_of(world.shelters),
-        "item": sorted({item for player in world.players for item in player.items}),
-    }
-
-
-def rename(play: Play, command: Rename) -> None:
-    """Buttons accept suggested names, which the table can improve on later."""
-    world = play.world
-    names = _names(world)[command.what]
-    old, new = spelling(command.name, names), command.to
-    if old not in names:
-        raise RefusedError("unknown_name", f"There is no {command.what} called {old}.")
-    play.log(f"{old} is now called {new}.")
-    if command.what == "item":
-        _rename_item(play, old, new)
-        return
-    require_new(new, [name for name in names if name != old], f"a {command.what}")
-    if command.what == "shelter":
-        find(old, world.shelters, "shelter").name = new
-    elif command.what == "place":
-        _rename_place(world, old, new)
-    else:
-        _rename_neighbour(world, old, new)
-
-
-def _rename_item(play: Play, old: str, new: str) -> None:
-    for player in play.world.players:
-        count = player.items.get(spelling(old, player.items), 0)
-        play.change_thing(player, old, -count, "renamed")
-        play.change_thing(player, new, count, "renamed")
-
-
-def _rename_place(world: World, old: str, new: str) -> None:
-    find(old, world.places, "place").name = new
-    for neighbour in world.neighbours:
-        neighbour.place = new if same(neighbour.place, old) else neighbour.place
-    for shelter in world.shelters:
-        shelter.place = new if same(shelter.place, old) else shelter.place
-    for task in world.agenda:
-        if task.plan and task.plan.place == old:
-            task.plan.place = new
-
-
-def _rename_neighbour(world: World, old: str, new: str) -> None:
-    world.neighbour(old).name = new
-    for task in world.agenda:
-        if task.about == old and (task.ask == "theft" or task.purpose == "meeting"):
-            task.about = new
-        if task.plan and task.plan.neighbour == old:
-            task.plan.neighbour = new
-        task.spared = [new if name == old else name for name in task.spared]
-
-
 def set_house_rules(play: Play, command: SetHouseRules) -> None:
-    before = play.world.house_rules.as_json()
-    after = before | command.model_dump(exclude_unset=True)
-    play.world.house_rules = validate(HouseRules, after)
+    world = play.world
+    before, world.house_rules = world.house_rules, amended(world.house_rules, command)
     play.log("The table sets its house rules.")
     for rule in HOUSE_RULE_INPUTS:
-        if before[rule.name] != after[rule.name]:
-            play.log(f"{rule.label}: {after[rule.name]}.")
+        value = getattr(world.house_rules, rule.name)
+        if value != getattr(before, rule.name):
+            play.log(f"{rule.label}: {_setting_in_words(value)}.")
+
+
+def _setting_in_words(value: bool | int | Food) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value) if isinstance(value, int) else in_words(value)
 
 
 def set_token_colours(play: Play, command: SetTokenColours) -> None:
     world = play.world
-    play.log(f"Success tokens are now {command.green}, and failure tokens {command.red}.")
-    colours = TokenColours(green=command.green, red=command.red)
+    colours = amended(world.token_colours, command)
+    play.log(f"Success tokens are now {colours.green}, and failure tokens {colours.red}.")
     if colours == world.token_colours:
         return
     for player in world.players:
@@ -150,6 +120,8 @@ def set_token_colours(play: Play, command: SetTokenColours) -> None:
     world.token_colours = colours
     for player in world.players:
         play.instruct_cup(player, "add", player.cup, "new colours")
+    for task in world.agenda:
+        task.refill = None
 
 
 def amendment_actions(world: World) -> list[Option]:
@@ -159,14 +131,7 @@ def amendment_actions(world: World) -> list[Option]:
         Input(name="green", label="Success", kind="choice", choices=list(COLOURS)),
         Input(name="red", label="Failure", kind="choice", choices=list(COLOURS)),
     ]
-    actions = [
+    return [
         Option(label="House rules", command=rules, inputs=HOUSE_RULE_INPUTS),
         Option(label="Token colours", command=colours, inputs=colour_inputs),
     ]
-    for what, names in _names(world).items():
-        if names:
-            command = Rename.model_validate({"what": what, "name": names[0], "to": names[0]})
-            old = Input(name="name", label="Which", kind="choice", choices=names)
-            inputs = [old, Input(name="to", label="New name")]
-            actions.append(Option(label=f"Rename: {what}", command=command, inputs=inputs))
-    return actions

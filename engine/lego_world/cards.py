@@ -11,8 +11,16 @@ from engine.lego_world.effects import carry_out
 from engine.lego_world.playing import Play
 from engine.lego_world.vocabulary import Colour, Invention
 from engine.lego_world.wording import describe, describe_effects
-from engine.lego_world.world import BLOOD_ENEMY, GOOD_STORAGE, Invented, Player, Task, World
-from engine.names import counted, listing, names_of, same
+from engine.lego_world.world import (
+    BLOOD_ENEMY,
+    GOOD_STORAGE,
+    MOST_LUCK,
+    Invented,
+    Player,
+    Task,
+    World,
+)
+from engine.names import counted, id_of, listing, names_of
 from engine.prompts import CardFace, Option, Prompt, Row
 from engine.records import Level
 
@@ -33,7 +41,7 @@ class Card:
 
 def foresee_storm(world: World, player: Player) -> Row:
     safe = modifiers.safe_from_storms(world, player)
-    text = "is safe and dry" if safe else "is caught out: the next drawn move drops a level"
+    text = "is safe and dry" if safe else "is soaked, so their next drawn move goes down a level"
     return Row(player=player.name, text=text)
 
 
@@ -57,12 +65,16 @@ def spoilage(play: Play, player: Player) -> None:
     play.remove_food(player, spoiled(play.world, player), "spoiled")
 
 
+def _one_more_luck(player: Player) -> int:
+    return min(MOST_LUCK, player.luck + 1)
+
+
 def foresee_lucky_strike(world: World, player: Player) -> Row:
-    return Row(player=player.name, text=f"gains a point of luck, making {player.luck + 1}")
+    return Row(player=player.name, text=f"now has {_one_more_luck(player)} luck")
 
 
 def lucky_strike(play: Play, player: Player) -> None:
-    player.luck += 1
+    player.luck = _one_more_luck(player)
     play.ask(Task(ask="luck", player=player.name))
 
 
@@ -78,8 +90,8 @@ def new_neighbour(play: Play, player: Player) -> None:
 
 def foresee_rumors(world: World, player: Player) -> Row:
     touched = min(world.house_rules.rumors, len(neighbours.can_move(world, player, -1)))
-    text = f"loses a step with {counted(touched, 'neighbour')}"
-    return Row(player=player.name, text=text if touched else "has no good name to lose")
+    text = f"is liked a step less by {counted(touched, 'neighbour')}"
+    return Row(player=player.name, text=text if touched else "is safe from the gossip")
 
 
 def rumors(play: Play, player: Player) -> None:
@@ -104,7 +116,7 @@ BASIC_CARDS = (
     Card(
         id="hunger",
         name="Hunger",
-        text="Everyone eats. Going short spoils the cup, and a varied meal sweetens it.",
+        text="Time to eat. Too little food is bad for your cup. Many colours are good for it.",
         question="Who cooked, and how did it taste?",
         foresee=hunger.foresee,
         happen=hunger.eat,
@@ -128,7 +140,7 @@ BASIC_CARDS = (
     Card(
         id="lucky_strike",
         name="Lucky Strike",
-        text="Everyone gains luck, and may spend all they have on a draw for something special.",
+        text="Everyone gains 1 luck. Save it, or spend all of yours to draw for a special find.",
         question="What was the good omen?",
         foresee=foresee_lucky_strike,
         happen=lucky_strike,
@@ -144,7 +156,7 @@ BASIC_CARDS = (
     Card(
         id="rumors",
         name="Rumors",
-        text="There is whispering round the fires, and none of it is kind.",
+        text="Someone is telling tales about you, and the neighbours believe them.",
         question="What are people saying?",
         foresee=foresee_rumors,
         happen=rumors,
@@ -166,18 +178,19 @@ def all_cards(world: World) -> list[Card]:
 
 
 def find_card(world: World, name: str) -> Card:
-    for card in all_cards(world):
-        if same(name, card.id) or same(name, card.name):
-            return card
+    cards = {card.id: card for card in all_cards(world)}
+    if card_id := id_of(name, {card.id: card.name for card in cards.values()}):
+        return cards[card_id]
     raise RefusedError("unknown_name", f"There is no card called {name}.")
 
 
 def _as_card(world: World, invented: Invented) -> Card:
     invention = invented.invention
+    how_long = ["This lasts until the deck is reshuffled."] if invention.always else []
     return Card(
         id=invented.id,
         name=invention.name,
-        text=" ".join(describe(world, invention)),
+        text=" ".join([*describe(world, invention), *how_long]),
         question=f"What was it like when {invention.name} came?",
         foresee=lambda world, player: _foresee_invented(world, player, invention),
         happen=lambda play, player: _invented_happens(play, player, invention),
@@ -185,16 +198,16 @@ def _as_card(world: World, invented: Invented) -> Card:
 
 
 def _foresee_invented(world: World, player: Player, invention: Invention) -> Row:
-    if modifiers.unmet_need(world, player, invention):
-        return Row(player=player.name, text="is passed by")
-    texts = {"drawn": "draws for it", "judged": "is judged by the others"}
-    effects = describe_effects(world, invention.full.effects).rstrip(".")
-    touched = f"is touched by it ({effects})" if effects else "is touched by it"
+    if why := modifiers.why_not(world, player, invention):
+        return Row(player=player.name, text=f"is left out ({why.removesuffix('.')})")
+    texts = {"drawn": "draws to see what happens", "judged": "is judged by the others"}
+    effects = describe_effects(world, invention.full.effects).removesuffix(".")
+    touched = f"takes part ({effects})" if effects else "takes part"
     return Row(player=player.name, text=texts.get(invention.kind, touched))
 
 
 def _invented_happens(play: Play, player: Player, invention: Invention) -> None:
-    if modifiers.unmet_need(play.world, player, invention):
+    if modifiers.why_not(play.world, player, invention):
         return
     if invention.kind == "drawn":
         play.ask(Task(ask="draw", player=player.name, purpose="card"))
@@ -204,9 +217,14 @@ def _invented_happens(play: Play, player: Player, invention: Invention) -> None:
         carry_out(play, player, invention, "full")
 
 
+def still_touches(world: World, player: Player) -> bool:
+    """A gift or an edit can leave a player out while the card waits for them."""
+    return not modifiers.why_not(world, player, world.invention(world.card))
+
+
 def play_invented(play: Play, player: Player, level: Level) -> None:
     """One player's outcome of the invented card that is being played."""
-    card = next(each.invention for each in play.world.inventions if each.id == play.world.card)
+    card = play.world.invention(play.world.card)
     play.report(
         Result(
             title=card.name,
@@ -218,9 +236,7 @@ def play_invented(play: Play, player: Player, level: Level) -> None:
     )
 
 
-def ask_card(world: World, task: Task) -> Prompt | None:
-    if not world.present:
-        return None
+def ask_card(world: World, task: Task) -> Prompt:
     card = find_card(world, task.about)
     changes = hunger.meal_changes(world) if card.id == "hunger" else []
     return Prompt(
@@ -228,7 +244,7 @@ def ask_card(world: World, task: Task) -> Prompt | None:
         title=card.name,
         detail=card.text,
         rows=[card.foresee(world, player) for player in world.present],
-        options=[Option(label="So it happens", command=AcceptCard()), *changes],
+        options=[Option(label="Let it happen", command=AcceptCard()), *changes],
     )
 
 

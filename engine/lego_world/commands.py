@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.commands import MOST_PLAYERS, Command, Count, EnteredBy, Positive
-from engine.lego_world.vocabulary import Invention, Tag
+from engine.lego_world.vocabulary import LARGEST_EFFECT, Colour, Invention, Tag
 from engine.lego_world.world import Food, HouseRules, Plan, TokenColours
 from engine.names import Name, NameOrBlank, Text
 
@@ -146,7 +146,7 @@ class Invent(Command):
 class TakeAdvance(Command):
     player: Name
     invention: Invention
-    bubbles: Annotated[int, Field(strict=True, ge=0, le=20)] = 1
+    bubbles: Annotated[int, Field(strict=True, ge=0, le=LARGEST_EFFECT)] = 1
 
 
 class InventCard(Command):
@@ -176,5 +176,6 @@ class SetHouseRules(HouseRules, Command):
     """Only the rules that are given change."""
 
 
-class SetTokenColours(TokenColours, Command):
-    pass
+class SetTokenColours(Command):
+    green: Colour | None = None
+    red: Colour | None = None

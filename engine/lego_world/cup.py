@@ -26,6 +26,10 @@ class Tokens(Record):
     def green_share(self) -> Fraction:
         return Fraction(self.green, self.size or 1)
 
+    def floored(self) -> "Tokens":
+        """With nothing in place of a negative count."""
+        return Tokens(green=max(0, self.green), red=max(0, self.red))
+
     def holds(self, other: "Tokens") -> bool:
         return other.green <= self.green and other.red <= self.red
 

@@ -6,6 +6,7 @@ from engine.lego_world.cards import all_cards, find_card
 from engine.lego_world.commands import AddCard, RemoveCard, TurnCard
 from engine.lego_world.playing import Play
 from engine.lego_world.world import Task, World
+from engine.names import listing
 from engine.prompts import Input, Option, Prompt
 
 
@@ -29,32 +30,30 @@ def turn_card(play: Play, _: TurnCard) -> None:
     world = play.world
     if world.agenda or not world.present:
         raise RefusedError("out_of_turn", why_no_card(world))
-    reshuffled = not world.deck
-    if reshuffled:
+    if not world.deck:
         world.deck, world.discards = world.discards, []
-        play.chance.shuffle(world.deck)
+        play.footnote("The deck had run out, and was reshuffled.")
     world.card = world.deck.pop(0)
     play.log(f"The card is {find_card(world, world.card).name}.")
-    if reshuffled:
-        play.log("The deck had run out, and was reshuffled.")
     play.ask(Task(ask="card", about=world.card))
 
 
 def why_no_card(world: World) -> str:
     if world.card:
         return "This round's card is already turned."
+    if not world.present:
+        return "Everyone is away."
     waiting = [player.name for player in world.present if player.goes]
-    return f"Still to go: {', '.join(waiting)}." if waiting else "Finish this go first."
+    return f"Still to go: {listing(waiting)}." if waiting else "Answer this question first."
 
 
-def shuffle_in(play: Play, card: str) -> None:
-    deck = play.world.deck
-    deck.insert(play.chance.randint(0, len(deck)), card)
+def shuffle_in(play: Play, card: str, pile: list[str]) -> None:
+    pile.insert(play.chance.randint(0, len(pile)), card)
 
 
 def add_card(play: Play, command: AddCard) -> None:
     card = find_card(play.world, command.card)
-    shuffle_in(play, card.id)
+    shuffle_in(play, card.id, play.world.deck)
     play.report(Result(title="The deck changes", text=f"{card.name} is shuffled into the deck."))
 
 

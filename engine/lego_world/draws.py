@@ -10,16 +10,16 @@ from engine.lego_world.world import Plan, Player, Task, World
 from engine.names import counted, listing, tally
 from engine.prompts import Awaited, Option, Prompt
 
-MOST_LISTED = 40  # Only a long-saved pool of luck draws more.
-
 
 def _size(world: World, task: Task) -> int:
     """How many tokens the task draws: none, if it can no longer happen."""
     player = world.player(task.player)
     if task.purpose == "luck":
         return player.luck
-    if task.purpose != "move":
+    if task.purpose == "meeting":
         return ORDINARY_DRAW
+    if task.purpose == "card":
+        return ORDINARY_DRAW if cards.still_touches(world, player) else 0
     possible = plans.still_possible(world, player, task.plan)
     if not possible or possible[0].kind != "drawn":
         return 0
@@ -30,7 +30,7 @@ def refill_if_short(play: Play, task: Task) -> None:
     player = play.world.player(task.player)
     poured = odds.ready_cup(play.world, player, _size(play.world, task)) - player.cup
     if poured.size:
-        task.tokens = poured
+        task.refill = poured
         play.add_tokens(player, poured, "refill, before you draw")
 
 
@@ -40,12 +40,12 @@ def ask_draw(world: World, task: Task) -> Prompt | None:
     if not count:
         return None
     possible = [drawn for drawn in draws_of(count) if player.cup.holds(drawn)]
-    options = [by_hand(world, drawn) for drawn in possible[:MOST_LISTED]]
+    options = [by_hand(world, drawn) for drawn in possible]
     options.append(Option(label="Draw for me", command=DrawForMe()))
     options.append(Option(label="Check my cup", command=CheckCup(player=player.name)))
     title = f"Put {count} on the tray"
-    if task.tokens:
-        title = f"First add {tally(world.token_colours.of(task.tokens))}. Then {title.lower()}"
+    if task.refill:
+        title = f"First add {tally(world.token_colours.of(task.refill))}. Then {title.lower()}"
     is_hunt = task.plan is not None and task.plan.size is not None
     return Prompt(
         kind="draw",
@@ -87,8 +87,8 @@ def enter_draw(play: Play, task: Task, entry: EnterDraw) -> None:
         raise RefusedError(
             "impossible_draw",
             f"{tally(world.token_colours.of(drawn))} cannot come from {player.name}'s cup of "
-            f"{tally(world.token_colours.of(player.cup))}. Was it misread, or is the cup out of "
-            "step? Enter the draw by hand, or check the cup.",
+            f"{tally(world.token_colours.of(player.cup))}. Was it misread, or is the cup "
+            "wrong? Enter the draw by hand, or check the cup.",
         )
     _draw(play, task, drawn, entry.by)
 
@@ -103,7 +103,7 @@ def _draw(play: Play, task: Task, drawn: Tokens, by: Source) -> None:
         _draw_for_move(play, player, task.plan, drawn, by)
     elif task.purpose == "luck":
         _discard(play, player, drawn, by)
-        play.instruct_cup(player, "note", Tokens(), f"No {world.token_colours.green} for luck.")
+        play.remind(player, f"No {world.token_colours.green} goes in after a luck draw.")
         finds.cash_in(play, player, drawn)
     else:
         _discard(play, player, drawn, by)
@@ -112,8 +112,7 @@ def _draw(play: Play, task: Task, drawn: Tokens, by: Source) -> None:
             neighbours.meet(play, player, task.about, level)
         else:
             cards.play_invented(play, player, level)
-    how = {"rig": "The rig drew", "hand": "Entered by hand:"}.get(by, f"Read by {by}:")
-    play.log(f"{how} {tally(pieces)} for {player.name}.")
+    play.note_reading(f"{player.name} drew {tally(pieces)}", by)
 
 
 def _draw_for_move(play: Play, player: Player, plan: Plan, drawn: Tokens, by: Source) -> None:
@@ -121,7 +120,7 @@ def _draw_for_move(play: Play, player: Player, plan: Plan, drawn: Tokens, by: So
     natural = natural_level(drawn, play.world.house_rules.best_two)
     shifts = modifiers.shifts(play.world, player, plan)
     if player.storm and natural == "failure":
-        play.instruct_cup(player, "put_back", drawn, "storm")
+        _put_back(play, player, drawn, by)
     else:
         _discard(play, player, drawn, by)
         _add_the_green(play, player)
@@ -131,6 +130,12 @@ def _draw_for_move(play: Play, player: Player, plan: Plan, drawn: Tokens, by: So
     if shifts:
         why += ", " + listing(f"{shift:+} for {reason}" for reason, shift in shifts.items())
     goes.resolve(play, player, move, plan, shifted(natural, sum(shifts.values())), why)
+
+
+def _put_back(play: Play, player: Player, drawn: Tokens, by: Source) -> None:
+    if by != "rig":
+        play.instruct_cup(player, "put_back", drawn, "storm")
+    play.remind(player, f"No {play.world.token_colours.green} this time: nothing left the cup.")
 
 
 def _discard(play: Play, player: Player, drawn: Tokens, by: Source) -> None:
@@ -145,6 +150,5 @@ def _add_the_green(play: Play, player: Player) -> None:
     if odds.earns_green(play.world, player.cup):
         play.add_tokens(player, Tokens(green=1))
         return
-    left = counted(player.cup.size, "token")
-    note = f"No {play.world.token_colours.green} this time: only {left} left."
-    play.instruct_cup(player, "note", Tokens(), note)
+    left = f"only {counted(player.cup.size, 'token')}" if player.cup.size else "no tokens"
+    play.remind(player, f"No {play.world.token_colours.green} this time: {left} left.")

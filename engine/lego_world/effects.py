@@ -19,6 +19,12 @@ from engine.lego_world.wording import describe_effects
 from engine.lego_world.world import Player, Task
 from engine.records import Level
 
+PLAIN_OUTCOMES: dict[Level, str] = {
+    "failure": "It fails.",
+    "partial": "It half works.",
+    "full": "It works.",
+}
+
 
 def apply_effects(play: Play, player: Player, effects: Iterable[Instant], why: str) -> None:
     for effect in effects:
@@ -49,7 +55,7 @@ def _change_player(play: Play, player: Player, effect: Instant, why: str) -> Non
 def _change_home(play: Play, player: Player, effect: ShelterTag | Beds) -> None:
     home = play.world.home(player)
     if home is None:
-        play.log(f"{player.name} has no shelter to change.")
+        play.footnote(f"{player.name} has no shelter to change.")
     elif isinstance(effect, Beds):
         home.beds = max(0, home.beds + effect.count)
     elif not home.is_tagged(effect.tag):
@@ -66,6 +72,4 @@ def carry_out(play: Play, player: Player, invention: Invention, level: Level) ->
     apply_effects(play, player, outcome.effects, invention.name)
     told = outcome.text or (invention.text if invention.kind == "automatic" else "")
     words = f"{told} {describe_effects(play.world, outcome.effects)}".strip()
-    return (
-        words or {"failure": "It fails.", "partial": "It half works.", "full": "It works."}[level]
-    )
+    return words or PLAIN_OUTCOMES[level]

@@ -76,7 +76,7 @@ def name_find(play: Play, task: Task, found: NameFind) -> None:
         Result(
             title="A find",
             player=player.name,
-            text=f"{player.name} takes home: {found.item}.",
+            text=f"{player.name} takes home the {found.item}.",
             question=f"How did {player.name} come by the {found.item}?",
         )
     )

@@ -85,7 +85,7 @@ def check_mix(food: Mapping[Colour, int], count: int, stock: Mapping[Colour, int
     if sum(food.values()) != count:
         raise RefusedError("wrong_count", f"Choose {count} food, not {sum(food.values())}.")
     if stock is not None and (missing := Counter(food) - Counter(stock)):
-        raise RefusedError("not_owned", f"The larder is short of {tally(as_things(missing))}.")
+        raise RefusedError("not_owned", f"That is {tally(as_things(missing))} more than there is.")
 
 
 def _loss(larder: Mapping[Colour, int], task: Task) -> int:
@@ -102,7 +102,7 @@ def ask_food(world: World, task: Task) -> Prompt | None:
         options = food_options(most_spare(larder, loss), larder)
     else:
         return None
-    detail = "A meal of many colours earns tokens at Hunger."
+    detail = "At Hunger, a meal of many colours is good for your cup."
     return Prompt(kind="food", title=title, detail=detail, options=options)
 
 

@@ -5,9 +5,19 @@ from random import Random
 from typing import Any
 
 from engine.commands import Command, Leave, Return, Tell, parse, validate
+from engine.errors import RefusedError
 from engine.events import CupChanged, Result, Step
 from engine.journal import tell
-from engine.lego_world import amendments, cup_check, deck, inventing, questions, seating, shelters
+from engine.lego_world import (
+    amendments,
+    cup_check,
+    deck,
+    inventing,
+    questions,
+    renaming,
+    seating,
+    shelters,
+)
 from engine.lego_world import commands as c
 from engine.lego_world.cards import BASIC_CARDS
 from engine.lego_world.overview import overview
@@ -37,7 +47,7 @@ SIDE_ACTIONS: dict[type[Command], Callable[[Play, Any], None]] = {
     c.InventCard: inventing.invent_card,
     c.EditInvention: inventing.edit_invention,
     c.Adjust: amendments.adjust,
-    c.Rename: amendments.rename,
+    c.Rename: renaming.rename,
     c.SetHouseRules: amendments.set_house_rules,
     c.SetTokenColours: amendments.set_token_colours,
     Tell: tell,
@@ -71,12 +81,14 @@ def play(state: Json, command: Json, chance: Random) -> Step:
 
 
 def _finish(this: Play, before: Json) -> Step:
+    # The step that ends a round is still part of it.
+    in_round = this.world.round
     questions.settle(this)
     cups = {player["name"]: player["cup"] for player in before.get("players", [])}
     for player in this.world.players:
         if player.cup.as_json() != cups.get(player.name):
             this.events.append(CupChanged(player=player.name, **player.cup.as_json()))
-    return this.as_step(before, this.world.as_json())
+    return this.as_step(before, this.world.as_json(), in_round)
 
 
 def view(state: Json) -> View:
@@ -87,6 +99,8 @@ def view(state: Json) -> View:
 
 def preview(state: Json, invention: object) -> list[str]:
     """An invention that is still being typed, in plain words."""
+    if state.get("game") != "lego_world":
+        raise RefusedError("out_of_turn", f"Inventions belong to {TITLE}.")
     return describe(World.model_validate(state), validate(Invention, invention))
 
 
@@ -95,7 +109,7 @@ def _side_actions(world: World) -> list[Option]:
     if join := seating.join_option(world):
         actions.append(join)
     actions += deck.deck_actions(world) + inventing.inventing_actions(world)
-    return actions + amendments.amendment_actions(world)
+    return actions + amendments.amendment_actions(world) + renaming.rename_actions(world)
 
 
 def _actions_of(world: World, player: Player) -> list[Option]:

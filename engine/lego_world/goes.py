@@ -43,7 +43,7 @@ def _ways_to_make(world: World, player: Player, move: Move) -> list[Option]:
     ways = [[], *([offer] for offer in offers), *([offers] if len(offers) > 1 else [])]
     options = []
     for using in ways:
-        names = [each.invention.name for each in world.inventions if each.id in using]
+        names = [world.invention(offer).name for offer in using]
         label = f"{move.name} with {listing(names)}" if using else move.name
         choice = ChooseMove(move=move.id, using=using or None)
         option = Option(label=label, detail=move.text, command=choice)
@@ -69,7 +69,7 @@ def _show_odds(world: World, player: Player, option: Option, plan: Plan) -> None
         # An extra token makes a kill at once rarer, which looks like a fault without this.
         kill = percent(odds.kill_within_two_hunts(world, player, plan))
         tracked = f"Tracking size {plan.size}. " if plan.size == player.tracking else ""
-        option.detail = f"{tracked}A kill within two hunts: {kill}%."
+        option.detail = f"{tracked}Chance to catch it this hunt or the next: {kill}%."
 
 
 def ask_detail(world: World, task: Task) -> Prompt | None:
@@ -83,7 +83,7 @@ def ask_detail(world: World, task: Task) -> Prompt | None:
     prompt = Prompt(kind="declare", title=QUESTIONS[detail], detail=move.name, options=options)
     if detail == "size":
         prompt.preselected = values.index(_likely_size(player))
-        prompt.detail = "Its size is the meat you win, or the tokens you add if it hurts you."
+        prompt.detail = "A bigger animal gives more meat, but hurts you more if you fail."
     if detail == "new_place":
         prompt.detail = "Build it and place it, unless someone has a good reason against it."
     return prompt

@@ -77,12 +77,14 @@ def change_meal(play: Play, task: Task, change: ChangeMeal) -> None:
     play.ask(task)
 
 
-def ask_meal(world: World, task: Task) -> Prompt:
+def ask_meal(world: World, task: Task) -> Prompt | None:
+    if not _has_a_choice(world, world.player(task.player)):
+        return None
     meal = meal_of(world, world.player(task.player))
     return Prompt(
         kind="food",
         title=f"Eat {meal.eaten.total()} food",
-        detail=f"Each colour after the first adds a {world.token_colours.green}.",
+        detail=f"Each colour after the first adds 1 {world.token_colours.green} to your cup.",
         options=food.food_options(meal.eaten, meal.larder),
     )
 

@@ -1,5 +1,7 @@
 """Making technologies, advances and cards at the table, and editing them later."""
 
+import re
+
 from engine.commands import Skip
 from engine.errors import RefusedError
 from engine.events import Result
@@ -9,10 +11,10 @@ from engine.lego_world.deck import shuffle_in
 from engine.lego_world.effects import apply_effects
 from engine.lego_world.moves import BUILT_IN_MOVES
 from engine.lego_world.playing import Play, add_to
-from engine.lego_world.vocabulary import ExtraDraw, Invention, Shift
+from engine.lego_world.vocabulary import LARGEST_EFFECT, Invention
 from engine.lego_world.wording import describe
 from engine.lego_world.world import Invented, Player, Role, Task, World
-from engine.names import counted, listing, require_new, same, spelling, suggest
+from engine.names import counted, id_of, listing, require_new, same, spelling, suggest
 from engine.prompts import Input, Option, Prompt
 
 
@@ -31,47 +33,60 @@ def _affordable(world: World, player: Player) -> list[str]:
 def drawn_moves(world: World) -> dict[str, str]:
     """The names of the moves that a lasting effect can name, by id."""
     moves = {move.id: move.name for move in BUILT_IN_MOVES if move.kind == "drawn"}
-    invented = [each for each in world.inventions if each.role != "card"]
-    return moves | {e.id: e.invention.name for e in invented if e.invention.kind == "drawn"}
+    for each in world.inventions:
+        if each.role != "card" and each.invention.kind == "drawn":
+            moves[each.id] = each.invention.name
+    return moves
 
 
 def _taken_names(world: World, but: Invented | None = None) -> list[str]:
     names = [move.name for move in BUILT_IN_MOVES] + [card.name for card in BASIC_CARDS]
-    for each in world.inventions:
-        if each is not but:
-            names += [each.id, each.invention.name]
-    return names
+    return names + [each.invention.name for each in world.inventions if each is not but]
+
+
+def _new_id(world: World, role: Role, name: str) -> str:
+    """Plain letters, so that it is safe in a page or a settings file."""
+    words = re.findall("[a-z0-9]+", name.lower()) or [role]
+    taken = [*_taken_names(world), *(each.id for each in world.inventions)]
+    return suggest([" ".join(words)], taken).replace(" ", "_")
 
 
 def _check(world: World, entry: Invented, replacing: Invented | None = None) -> None:
-    """Also turns the names of moves in its effects into ids, which outlast a renaming."""
     invention = entry.invention
     require_new(invention.name, _taken_names(world, replacing), "a move, card or invention")
+    for other in world.inventions:
+        if other.id == invention.name and other is not replacing:
+            why = f"{other.invention.name} still answers to {other.id}. Choose another name."
+            raise RefusedError("name_taken", why)
     if entry.role == "technology" and not invention.material:
         raise RefusedError("no_material", "A technology needs a material.")
     if entry.role == "card" and invention.once:
-        raise RefusedError("not_a_choice", "A card has outcomes, and nothing that happens at once.")
-    moves = drawn_moves(world) | ({entry.id: invention.name} if invention.kind == "drawn" else {})
-    for effect in invention.always:
-        if isinstance(effect, ExtraDraw | Shift) and effect.move:
-            effect.move = _id_of(effect.move, moves)
+        why = 'A card has no "at once" effects. Put them in its outcome.'
+        raise RefusedError("not_a_choice", why)
+    _name_moves_by_id(world, entry, replacing)
 
 
-def _id_of(move: str, moves: dict[str, str]) -> str:
-    for move_id, name in moves.items():
-        if same(move, move_id) or same(move, name):
-            return move_id
-    raise RefusedError("unknown_move", f"There is no drawn move called {move}.")
+def _name_moves_by_id(world: World, entry: Invented, replacing: Invented | None) -> None:
+    """Ids outlast a renaming. An edit may keep a move that has since stopped being drawn."""
+    kept = replacing.invention.aimed_at_a_move if replacing else []
+    moves = {effect.move: effect.move for effect in kept if effect.move} | drawn_moves(world)
+    if entry.invention.kind == "drawn" and entry.role != "card":
+        moves[entry.id] = entry.invention.name
+    for effect in entry.invention.aimed_at_a_move:
+        if effect.move is None:
+            continue
+        move_id = id_of(effect.move, moves)
+        if move_id is None:
+            raise RefusedError("unknown_move", f"There is no drawn move called {effect.move}.")
+        effect.move = move_id
 
 
 def _add(play: Play, role: Role, invention: Invention, owner: Player | None) -> Invented:
-    move_id = suggest([invention.name.lower().replace(" ", "_")], [])
-    entry = Invented(
-        id=move_id, role=role, invention=invention, owner=owner.name if owner else None
-    )
+    entry = Invented(id=_new_id(play.world, role, invention.name), role=role, invention=invention)
     _check(play.world, entry)
     play.world.inventions.append(entry)
     if owner:
+        entry.owner = owner.name
         apply_effects(play, owner, invention.once, invention.name)
     return entry
 
@@ -120,25 +135,30 @@ def take_advance(play: Play, command: TakeAdvance) -> None:
     player.bubbles += command.bubbles
     entry = _add(play, "advance", command.invention, player)
     entry.bubbles = command.bubbles
-    news = f"{player.name} advances: {command.invention.name}."
+    news = f"{player.name} gains an advance: {command.invention.name}."
     _announce(play, entry, news, f"What has changed about {player.name}?")
 
 
 def invent_card(play: Play, command: InventCard) -> None:
     entry = _add(play, "card", command.invention, None)
-    shuffle_in(play, entry.id)
+    shuffle_in(play, entry.id, play.world.deck)
     news = f"A new card joins the deck: {command.invention.name}."
     _announce(play, entry, news, "What brought this into the world?")
 
 
 def edit_invention(play: Play, edit: EditInvention) -> None:
-    for entry in play.world.inventions:
-        if same(edit.id, entry.id) or same(edit.id, entry.invention.name):
-            _check(play.world, entry.model_copy(update={"invention": edit.invention}), entry)
-            entry.invention = edit.invention
-            play.log(f"The table rewrites {edit.invention.name}.")
-            return
-    raise RefusedError("unknown_name", f"There is no invention called {edit.id}.")
+    world = play.world
+    wanted = id_of(edit.id, {each.id: each.invention.name for each in world.inventions})
+    entry = next((each for each in world.inventions if each.id == wanted), None)
+    if entry is None:
+        raise RefusedError("unknown_name", f"There is no invention called {edit.id}.")
+    is_under_way = entry.id == world.card and any(task.purpose == "card" for task in world.agenda)
+    if is_under_way and edit.invention.kind != entry.invention.kind:
+        why = f"{entry.invention.name} is being played. Finish it before changing its kind."
+        raise RefusedError("out_of_turn", why)
+    _check(world, entry.model_copy(update={"invention": edit.invention}), entry)
+    entry.invention = edit.invention
+    play.log(f"The table rewrites {edit.invention.name}.")
 
 
 def _form(label: str, materials: list[str] | None = None, hint: str = "") -> Input:
@@ -164,14 +184,20 @@ def advance_option(world: World, player: Player) -> Option | None:
     if not player.advance_owed:
         return None
     name = suggest([f"{player.name}'s knack"], _taken_names(world))
-    earlier = [f"{each.invention.name} {each.bubbles}" for each in world.invented("advance")]
+    earlier = [f"{each.bubbles} for {each.invention.name}" for each in world.invented("advance")]
     hint = f"Earlier prices: {', '.join(earlier)}." if earlier else "A small bonus is worth 1."
     return Option(
         label="Take an advance",
         command=TakeAdvance(player=player.name, invention=Invention(name=name, kind="passive")),
         inputs=[
             _form("Advance"),
-            Input(name="bubbles", label="Worth in bubbles", kind="number", most=20, hint=hint),
+            Input(
+                name="bubbles",
+                label="Worth in bubbles",
+                kind="number",
+                most=LARGEST_EFFECT,
+                hint=hint,
+            ),
         ],
     )
 

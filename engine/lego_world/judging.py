@@ -16,13 +16,19 @@ def _in_words(verdict: Verdict) -> str:
     return verdict.replace("_", " ")
 
 
+def _subject(world: World, task: Task) -> str | None:
+    """What is being judged, unless it can no longer happen."""
+    player = world.player(task.player)
+    if task.plan is None:
+        return world.invention(world.card).name if cards.still_touches(world, player) else None
+    possible = plans.still_possible(world, player, task.plan)
+    return goes.summary(*possible) if possible and possible[0].kind == "judged" else None
+
+
 def ask_verdict(world: World, task: Task) -> Prompt | None:
-    subject = "the card"
-    if task.plan:
-        possible = plans.still_possible(world, world.player(task.player), task.plan)
-        if not possible or possible[0].kind != "judged":
-            return None
-        subject = goes.summary(*possible)
+    subject = _subject(world, task)
+    if subject is None:
+        return None
     return Prompt(
         kind="judge",
         title="How good is it?",
@@ -70,7 +76,7 @@ def ask_blessing(world: World, task: Task) -> Prompt:
 
 def choose_blessing(play: Play, task: Task, choice: ChooseBlessing) -> None:
     player = play.world.player(task.player)
-    play.log(f"{player.name} chooses a blessing.")
+    play.log(f"{player.name} is blessed by the spirits.")
     if choice.blessing == "add_green":
         play.add_tokens(player, Tokens(green=BLESSING), "blessed")
     else:

@@ -1,21 +1,49 @@
 """What the inventions in force do to one player's numbers."""
 
+from collections import Counter
+
 from engine.lego_world.cup import ORDINARY_DRAW, Tokens
-from engine.lego_world.vocabulary import ExtraDraw, Invention, Lasting, Refill, Shift
-from engine.lego_world.world import STORMWORTHY, Invented, Plan, Player, World
-from engine.names import key, same
+from engine.lego_world.vocabulary import (
+    LARGEST_EFFECT,
+    ExtraDraw,
+    Invention,
+    Lasting,
+    Refill,
+    Shift,
+)
+from engine.lego_world.world import MOST_EXTRA_DRAWS, STORMWORTHY, Invented, Plan, Player, World
+from engine.names import key, spelling
 
 FOOD_NEED = 4
+LARGEST_MOVE_DRAW = 12
 
 
 def unmet_need(world: World, player: Player, invention: Invention) -> str | None:
     for thing in invention.needs:
         if not player.has(thing):
             return f"{player.name} has no {thing}."
-    wanted = key(invention.place)
-    if wanted and not any(wanted in key(place.name) for place in world.places):
-        return f"There is no {invention.place} on the map."
+    wanted = invention.place
+    if wanted and not any(_counts_as(place.name, wanted) for place in world.places):
+        return f"There is no {wanted} on the map."
     return None
+
+
+def _counts_as(place: str, wanted: str) -> bool:
+    """Pear trees count as a tree, and a street does not."""
+    words = place.replace("-", " ").split()
+    endings = [" ".join(words[start:]) for start in range(len(words))]
+    return any(key(ending).startswith(key(wanted)) for ending in [place, *endings])
+
+
+def why_not(world: World, player: Player, invention: Invention) -> str | None:
+    """What keeps the player from using the invention now, if anything."""
+    owed: Counter[str] = Counter()
+    for cost in invention.costs:
+        owed[spelling(cost.thing, owed)] += cost.count
+    for thing, count in owed.items():
+        if player.has(thing) < count:
+            return f"It takes {count} {thing}, and {player.name} has {player.has(thing)}."
+    return unmet_need(world, player, invention)
 
 
 def in_force(world: World, player: Player) -> list[Invented]:
@@ -31,7 +59,9 @@ def lasting_effects(world: World, player: Player) -> list[Lasting]:
 
 
 def total(world: World, player: Player, name: str) -> int:
-    return sum(effect.count for effect in lasting_effects(world, player) if effect.effect == name)
+    """Effects of one kind add up, but to no more than a single one could be."""
+    counts = [effect.count for effect in lasting_effects(world, player) if effect.effect == name]
+    return min(LARGEST_EFFECT, sum(counts))
 
 
 def food_need(world: World, player: Player) -> int:
@@ -52,7 +82,7 @@ def refill(world: World, player: Player) -> Tokens:
     for effect in lasting_effects(world, player):
         if isinstance(effect, Refill):
             tokens += Tokens(**{effect.colour: effect.count})
-    tokens = Tokens(green=max(0, tokens.green), red=max(0, tokens.red))
+    tokens = tokens.floored()
     return tokens if tokens.size else world.house_rules.starting_set
 
 
@@ -61,20 +91,20 @@ def extra_draws(world: World, player: Player, move: str) -> dict[str, int]:
     offers: dict[str, int] = {}
     for each in in_force(world, player):
         for effect in each.invention.always:
-            if isinstance(effect, ExtraDraw) and same(effect.move, move):
+            if isinstance(effect, ExtraDraw) and effect.move == move:
                 offers[each.id] = offers.get(each.id, 0) + effect.count
-    return offers
+    return dict(list(offers.items())[:MOST_EXTRA_DRAWS])
 
 
 def draw_size(world: World, player: Player, plan: Plan) -> int:
     offers = extra_draws(world, player, plan.move)
-    return ORDINARY_DRAW + sum(offers[used] for used in plan.using or [])
+    return min(LARGEST_MOVE_DRAW, ORDINARY_DRAW + sum(offers[used] for used in plan.using or []))
 
 
 def shifts(world: World, player: Player, plan: Plan) -> dict[str, int]:
     """Every shift of this move's level, by its reason. They are added up, then clamped once."""
     lasting = [effect for effect in lasting_effects(world, player) if isinstance(effect, Shift)]
-    fitting = [effect for effect in lasting if same(effect.move or plan.move, plan.move)]
+    fitting = [effect for effect in lasting if effect.move in (None, plan.move)]
     tracked = player.tracking is not None and plan.size == player.tracking
     reasons = {
         "the storm": -1 if player.storm else 0,

@@ -1,6 +1,5 @@
 """The moves: what must be declared for each, and what each one does."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -8,16 +7,15 @@ from typing import Literal
 from engine.lego_world.cup import Tokens
 from engine.lego_world.effects import carry_out
 from engine.lego_world.food import in_words
-from engine.lego_world.modifiers import unmet_need
+from engine.lego_world.modifiers import why_not
 from engine.lego_world.neighbours import change_attitude
 from engine.lego_world.playing import Play, add_to
-from engine.lego_world.vocabulary import Invention, Kind
+from engine.lego_world.vocabulary import Kind
 from engine.lego_world.wording import describe
 from engine.lego_world.world import Invented, Place, Plan, Player, Purpose, Task, World
 from engine.names import counted, spelling
 from engine.records import LEVELS, Level
 
-SOMETHING_BUILT = "something built"
 BLESSING = 2
 
 Detail = Literal["size", "new_place", "place", "neighbour", "gift", "possession"]
@@ -83,26 +81,21 @@ def make_friends(go: Attempt) -> str:
     neighbour = go.play.world.neighbour(str(go.plan.neighbour))
     if go.level == "failure":
         return f"{neighbour.name} is not impressed, and {go.player.name} keeps the gift."
-    _hand_over(go, f"for {neighbour.name}")
+    go.play.change_thing(go.player, str(go.plan.thing), -1, f"for {neighbour.name}")
     change = change_attitude(neighbour, go.player, go.points)
-    return f"{go.player.name} gives {neighbour.name} {go.plan.thing}. {change}"
+    return f"{go.player.name} gives {go.plan.thing} to {neighbour.name}. {change}"
 
 
 def offering(go: Attempt) -> str:
     if go.level == "failure":
         return f"The spirits are silent, and {go.player.name} keeps the gift."
-    _hand_over(go, "for the spirits")
+    go.play.change_thing(go.player, str(go.plan.thing), -1, "for the spirits")
     if go.level == "partial":
         go.play.ask(Task(ask="blessing", player=go.player.name))
         return f"{go.player.name} offers {go.plan.thing}, and the spirits are content."
     go.play.add_tokens(go.player, Tokens(green=BLESSING), "blessed")
     go.play.remove_tokens(go.player, Tokens(red=BLESSING), "blessed")
     return f"{go.player.name} offers {go.plan.thing}, and the spirits are delighted."
-
-
-def _hand_over(go: Attempt, why: str) -> None:
-    if go.plan.thing != SOMETHING_BUILT:
-        go.play.change_thing(go.player, str(go.plan.thing), -1, why)
 
 
 def gather_samples(go: Attempt) -> str:
@@ -119,7 +112,7 @@ def study(go: Attempt) -> str:
     add_to(go.player.research, material, go.points)
     go.play.ask(Task(ask="invent", player=go.player.name))
     learned = f"gains {counted(go.points, 'research point')}" if go.points else "learns nothing"
-    return f"{go.player.name} takes the {material} apart and {learned}."
+    return f"{go.player.name} studies the {material} and {learned}."
 
 
 def make_knowledge_public(go: Attempt) -> str:
@@ -128,7 +121,7 @@ def make_knowledge_public(go: Attempt) -> str:
     secret.public = True
     go.player.experience += 1
     go.play.ask(Task(ask="advance", player=go.player.name))
-    return f"{go.player.name} teaches everyone {secret.invention.name}, and marks 1 experience."
+    return f"{go.player.name} teaches everyone {secret.invention.name}, and earns 1 experience."
 
 
 def harvest(go: Attempt) -> str:
@@ -141,7 +134,7 @@ BASIC_MOVES = (
     Move(
         id="gather_food",
         name="Gather food",
-        text="Find 0, 1 or 3 food.",
+        text="Find nothing, 1 food or 3 food.",
         kind="drawn",
         resolve=gather_food,
         question="Where did {player} look for food?",
@@ -149,7 +142,7 @@ BASIC_MOVES = (
     Move(
         id="hunt",
         name="Hunt",
-        text="Get hurt, learn its habits, or bring home the meat.",
+        text="Go after an animal. You may get hurt, track it, or bring home its meat.",
         kind="drawn",
         resolve=hunt,
         question="What kind of animal was {player} after?",
@@ -175,7 +168,7 @@ BASIC_MOVES = (
     Move(
         id="study",
         name="Study",
-        text="Use something up for research, and invent.",
+        text="Use up one of your things for research points, which pay for inventions.",
         kind="drawn",
         resolve=study,
         question="What did {player} try with the {thing}?",
@@ -193,7 +186,7 @@ BASIC_MOVES = (
     Move(
         id="make_friends",
         name="Make friends",
-        text="Give a neighbour a gift.",
+        text="Give a neighbour a gift, so that they like you more.",
         kind="judged",
         resolve=make_friends,
         question="What did {neighbour} say to {player}?",
@@ -223,7 +216,7 @@ BASIC_MOVES = (
 HARVEST = Move(
     id="harvest",
     name="Harvest",
-    text="Collect your oldest plot.",
+    text="Pick the crop that you planted first.",
     kind="automatic",
     resolve=harvest,
     question="How did {player}'s crop turn out?",
@@ -251,7 +244,7 @@ def _as_move(world: World, invented: Invented) -> Move:
 
     def resolve(go: Attempt) -> str:
         happened = carry_out(go.play, go.player, invention, go.level)
-        return f"{go.player.name} turns to {invention.name}. {happened}"
+        return f"{go.player.name} uses {invention.name}. {happened}"
 
     return Move(
         id=invented.id,
@@ -260,17 +253,5 @@ def _as_move(world: World, invented: Invented) -> Move:
         kind=invention.kind,
         resolve=resolve,
         question="How did {player} go about it?",
-        obstacle=lambda world, player: (
-            unmet_need(world, player, invention) or _unpaid_cost(player, invention)
-        ),
+        obstacle=lambda world, player: why_not(world, player, invention),
     )
-
-
-def _unpaid_cost(player: Player, invention: Invention) -> str | None:
-    owed: Counter[str] = Counter()
-    for cost in invention.costs:
-        owed[spelling(cost.thing, owed)] += cost.count
-    for thing, count in owed.items():
-        if player.has(thing) < count:
-            return f"It takes {count} {thing}, and {player.name} has {player.has(thing)}."
-    return None

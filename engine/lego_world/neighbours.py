@@ -50,9 +50,7 @@ def doing_worst(world: World) -> Player:
     )
 
 
-def ask_newcomer(world: World, task: Task) -> Prompt | None:
-    if not world.present:
-        return None
+def ask_newcomer(world: World, task: Task) -> Prompt:
     name = suggest(NAME_IDEAS, names_of(world.neighbours))
     worst = doing_worst(world).name
     present = names_of(world.present)
@@ -69,7 +67,7 @@ def ask_newcomer(world: World, task: Task) -> Prompt | None:
     return Prompt(
         kind="newcomer",
         title="Who moves in?",
-        detail=f"Whoever is doing worst picks a minifig and places it. Our hint: {worst}.",
+        detail=f"Whoever is doing worst picks a minifig and places it. Maybe {worst}?",
         options=[welcome],
     )
 
@@ -140,7 +138,8 @@ def choose_neighbour(play: Play, task: Task, choice: ChooseNeighbour) -> None:
     player = play.world.player(task.player)
     neighbour = play.world.neighbour(choice.neighbour)
     if neighbour not in _candidates(play.world, task):
-        why = f"{neighbour.name}'s attitude to {player.name} cannot move that way now."
+        better = "better" if task.count > 0 else "worse"
+        why = f"{neighbour.name} cannot think any {better} of {player.name} just now."
         raise RefusedError("not_a_choice", why)
     play.report(
         Result(
@@ -164,7 +163,11 @@ def ask_stolen(world: World, task: Task) -> Prompt | None:
         title=f"What does {task.about} steal?",
         detail=f"The others choose from {task.player}'s things.",
         options=[
-            Option(label=thing, detail=f"of {things[thing]}", command=ChooseStolen(thing=thing))
+            Option(
+                label=thing,
+                detail=f"{task.player} has {things[thing]}.",
+                command=ChooseStolen(thing=thing),
+            )
             for thing in sorted(things, key=lambda thing: -things[thing])
         ],
     )

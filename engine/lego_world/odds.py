@@ -15,8 +15,7 @@ def ready_cup(world: World, player: Player, count: int) -> Tokens:
     return refilled(player.cup, count, modifiers.refill(world, player))
 
 
-def draw_odds(world: World, player: Player, count: int, shift: int = 0) -> Odds:
-    cup = ready_cup(world, player, count)
+def _odds(world: World, cup: Tokens, count: int, shift: int) -> Odds:
     odds = dict.fromkeys(LEVELS, Fraction(0))
     for drawn in draws_of(count):
         level = shifted(natural_level(drawn, world.house_rules.best_two), shift)
@@ -24,9 +23,13 @@ def draw_odds(world: World, player: Player, count: int, shift: int = 0) -> Odds:
     return odds
 
 
+def _shift(world: World, player: Player, plan: Plan) -> int:
+    return sum(modifiers.shifts(world, player, plan).values())
+
+
 def move_odds(world: World, player: Player, plan: Plan) -> Odds:
-    shift = sum(modifiers.shifts(world, player, plan).values())
-    return draw_odds(world, player, modifiers.draw_size(world, player, plan), shift)
+    count = modifiers.draw_size(world, player, plan)
+    return _odds(world, ready_cup(world, player, count), count, _shift(world, player, plan))
 
 
 def luck_odds(world: World, player: Player) -> Odds:
@@ -38,17 +41,18 @@ def luck_odds(world: World, player: Player) -> Odds:
 def kill_within_two_hunts(world: World, player: Player, plan: Plan) -> Fraction:
     """A kill now, or a partial now and a kill on the tracked hunt that follows."""
     count = modifiers.draw_size(world, player, plan)
-    shift = sum(modifiers.shifts(world, player, plan).values())
-    cup = ready_cup(world, player, count)
-    kill = move_odds(world, player, plan)["full"]
+    refill = modifiers.refill(world, player)
+    cup = refilled(player.cup, count, refill)
+    tracker = player.model_copy(update={"storm": False, "next_shift": 0, "tracking": plan.size})
+    shift, tracked_shift = _shift(world, player, plan), _shift(world, tracker, plan)
+    kill = _odds(world, cup, count, shift)["full"]
     for drawn in draws_of(count):
         natural = natural_level(drawn, world.house_rules.best_two)
         if shifted(natural, shift) != "partial" or not cup.holds(drawn):
             continue
         left = cup if player.storm and natural == "failure" else _after_discard(world, cup - drawn)
-        tracker = Player(name=player.name, food=player.food, items=player.items, cup=left)
-        tracker.tracking = plan.size
-        kill += chance_of(drawn, cup) * move_odds(world, tracker, plan)["full"]
+        next_hunt = _odds(world, refilled(left, count, refill), count, tracked_shift)
+        kill += chance_of(drawn, cup) * next_hunt["full"]
     return kill
 
 

@@ -1,7 +1,7 @@
 """What a character sheet, the map, the technology tree and the deck show."""
 
 from engine.lego_world import examples, modifiers
-from engine.lego_world.cards import find_card
+from engine.lego_world.cards import all_cards
 from engine.lego_world.cautions import cautions_for
 from engine.lego_world.food import FOOD_NAMES
 from engine.lego_world.inventing import drawn_moves
@@ -12,13 +12,14 @@ from engine.records import Json
 
 
 def overview(world: World) -> Json:
+    faces = {card.id: card.face.as_json() for card in all_cards(world)}
     return {
         "sheets": [_sheet(world, player) for player in world.players],
         "places": [_place(world, place.name) for place in world.places],
         "inventions": [_invention(world, each) for each in world.inventions],
         # Sorted, so that the page does not give away what comes next.
-        "deck": [find_card(world, card).face.as_json() for card in sorted(world.deck)],
-        "discards": [find_card(world, card).face.as_json() for card in world.discards],
+        "deck": [faces[card] for card in sorted(world.deck)],
+        "discards": [faces[card] for card in sorted(world.discards)],
         "attitudes": list(ATTITUDES),
         "food_names": FOOD_NAMES,
         "materials": world.materials,

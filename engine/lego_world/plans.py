@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from engine.errors import RefusedError
 from engine.lego_world.modifiers import extra_draws
-from engine.lego_world.moves import HARVEST, SOMETHING_BUILT, Detail, Move, moves_of
-from engine.lego_world.world import LARGEST_ANIMAL, Plan, Player, World
-from engine.names import names_of, require_new, same, spelling, suggest
+from engine.lego_world.moves import HARVEST, Detail, Move, moves_of
+from engine.lego_world.world import LARGEST_ANIMAL, THE_WILDS, Plan, Player, World
+from engine.names import id_of, names_of, require_new, same, spelling, suggest
 
-THE_WILDS = "the wilds"
+SOMETHING_BUILT = "something built"
 PLACE_IDEAS = ("Old tree", "River", "Stony hill", "Berry bushes", "Lake", "Marsh", "Cliff")
 
 FIELDS: dict[Detail, str] = {
@@ -42,19 +42,21 @@ def choices(world: World, player: Player, detail: Detail) -> Sequence[str | int]
         case "neighbour":
             return names_of(world.neighbours)
         case "gift":
-            return [*player.things, SOMETHING_BUILT]
+            built = [] if player.has(SOMETHING_BUILT) else [SOMETHING_BUILT]
+            return [*player.things, *built]
         case "possession":
             return list(player.things)
 
 
 def find_move(world: World, player: Player, name: str) -> Move:
-    for move in moves_of(world, player):
-        if same(name, move.id) or same(name, move.name):
-            return move
+    moves = {move.id: move for move in moves_of(world, player)}
+    if move_id := id_of(name, {move.id: move.name for move in moves.values()}):
+        return moves[move_id]
     if same(name, HARVEST.id):
         raise RefusedError("move_closed", f"{player.name} has planted nothing.")
     for each in world.invented("technology"):
-        if same(name, each.invention.name) and each not in world.known_to(player):
+        is_meant = name == each.id or same(name, each.invention.name)
+        if is_meant and each not in world.known_to(player):
             raise RefusedError("move_closed", f"{each.invention.name} is {each.owner}'s secret.")
     raise RefusedError("unknown_move", f"{player.name} knows no move called {name}.")
 
@@ -98,7 +100,7 @@ def still_possible(world: World, player: Player, plan: Plan | None) -> tuple[Mov
 
 def _checked_name(world: World, player: Player, detail: Detail, name: str) -> str:
     if detail == "new_place":
-        require_new(name, names_of(world.places), "a place")
+        require_new(name, [THE_WILDS, *names_of(world.places)], "a place")
         return name
     legal = [str(choice) for choice in choices(world, player, detail)]
     if spelling(name, legal) not in legal:
@@ -109,8 +111,9 @@ def _checked_name(world: World, player: Player, detail: Detail, name: str) -> st
 
 def _checked_using(world: World, player: Player, move: Move, using: list[str]) -> list[str] | None:
     offers = extra_draws(world, player, move.id) if move.kind == "drawn" else {}
-    ids = [spelling(name, offers) for name in using]
-    for name in ids:
-        if name not in offers:
+    names = {offer: world.invention(offer).name for offer in offers}
+    for name in using:
+        if not id_of(name, names):
             raise RefusedError("not_a_choice", f"{player.name} cannot use {name} for {move.name}.")
-    return list(dict.fromkeys(ids)) or None
+    chosen = [id_of(name, names) for name in using]
+    return [offer for offer in offers if offer in chosen] or None

@@ -35,21 +35,21 @@ class Play(Journal):
         self.follow_ups.append(task)
 
     def instruct_cup(self, player: Player, action: Handling, tokens: Tokens, why: str = "") -> None:
-        pieces = self.world.token_colours.of(tokens)
-        self.events.append(instruct(player.name, "cup", action, pieces, why))
+        self._instruct(player, "cup", action, self.world.token_colours.of(tokens), why)
+
+    def remind(self, player: Player, text: str) -> None:
+        self.events.append(instruct(player.name, "cup", "note", {}, text))
 
     def add_tokens(self, player: Player, tokens: Tokens, why: str = "") -> None:
-        if tokens.size:
-            player.cup += tokens
-            self.instruct_cup(player, "add", tokens, why)
+        player.cup += tokens
+        self.instruct_cup(player, "add", tokens, why)
 
     def remove_tokens(self, player: Player, tokens: Tokens, why: str) -> None:
         """Removes as many of them as there are."""
         cup = player.cup
         there = Tokens(green=min(tokens.green, cup.green), red=min(tokens.red, cup.red))
-        if there.size:
-            player.cup -= there
-            self.instruct_cup(player, "remove", there, why)
+        player.cup -= there
+        self.instruct_cup(player, "remove", there, why)
 
     def change_tokens(self, player: Player, colour: str, change: int, why: str) -> None:
         handle = self.add_tokens if change > 0 else self.remove_tokens
@@ -68,7 +68,7 @@ class Play(Journal):
             handle = self.add_food if change > 0 else self.remove_food
             handle(player, {colour: abs(change)}, why)
             return
-        item = spelling(thing, player.items)
+        item = spelling(thing, [*player.items, *self.world.materials])
         made = add_to(player.items, item, change)
         self._instruct(player, "stash", "add" if made > 0 else "remove", {item: abs(made)}, why)
 

@@ -35,7 +35,7 @@ class Question:
     answers: dict[type[Command], Callable[[Play, Task, Any], None]]
     skipped_if_forced: bool = False
     earned: bool = False
-    """A player who leaves gets the preselected answer, rather than nothing."""
+    """A player who leaves before choosing a gain gets the preselected one."""
 
 
 def skip(play: Play, task: Task, _: Skip) -> None:
@@ -69,6 +69,7 @@ QUESTIONS: dict[Ask, Question] = {
         neighbours.ask_attitude,
         {c.ChooseNeighbour: neighbours.choose_neighbour},
         skipped_if_forced=True,
+        earned=True,
     ),
     "theft": Question(
         neighbours.ask_stolen, {c.ChooseStolen: neighbours.choose_stolen}, skipped_if_forced=True
@@ -97,19 +98,18 @@ def current_prompt(world: World) -> Prompt:
 
 
 def answer(play: Play, command: Command) -> None:
-    agenda = play.world.agenda
+    agenda = play.world.agenda if play.world.present else []
     handle = QUESTIONS[agenda[0].ask].answers.get(type(command)) if agenda else None
     if handle is None:
-        prompt = current_prompt(play.world)
-        why = f"That does not answer what the table is waiting for: {prompt.title}"
-        raise RefusedError("out_of_turn", why if why.endswith("?") else f"{why}.")
+        title = current_prompt(play.world).title
+        raise RefusedError("out_of_turn", f'Not now. The game is at "{title}".')
     handle(play, agenda.pop(0), command)
 
 
 def settle(play: Play) -> None:
     """Works through the agenda until it comes to something that the table must decide."""
     world = play.world
-    while True:
+    while world.present:
         world.agenda[:0] = play.follow_ups
         play.follow_ups = []
         if not world.agenda:

@@ -1,6 +1,6 @@
 """Whose go is next, and when a round ends."""
 
-from engine.lego_world.deck import card_is_due
+from engine.lego_world.deck import card_is_due, shuffle_in
 from engine.lego_world.modifiers import goes_a_round
 from engine.lego_world.playing import Play
 from engine.lego_world.world import Task, World
@@ -10,12 +10,10 @@ def move_on(play: Play) -> None:
     """With nothing left to ask: starts the next go, unless the table must turn a card."""
     world = play.world
     if world.card:
-        world.discards.append(world.card)
+        shuffle_in(play, world.card, world.discards)
         world.card = None
         world.meals = {}
         _new_round(world)
-    if not world.present:
-        return
     if not any(player.goes for player in world.present):
         if card_is_due(world):
             return

@@ -1,8 +1,9 @@
 """What technologies, advances and new cards are made of."""
 
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from engine.names import Name, NameOrBlank, Text
 from engine.records import Level, Record
@@ -10,13 +11,20 @@ from engine.records import Level, Record
 Colour = Literal["yellow", "green", "white", "red", "blue"]
 COLOURS: tuple[Colour, ...] = ("yellow", "green", "white", "red", "blue")
 
-Amount = Annotated[int, Field(strict=True, ge=1, le=20)]
-Change = Annotated[int, Field(strict=True, ge=-20, le=20)]
-Levels = Annotated[int, Field(strict=True, ge=-2, le=2)]
+LARGEST_EFFECT = 20
 MOST_LINES = 8
 
-# The designer writes tags as "+stormworthy".
-Tag = Annotated[Name, AfterValidator(lambda tag: tag.lstrip("+ ") or tag)]
+Amount = Annotated[int, Field(strict=True, ge=1, le=LARGEST_EFFECT)]
+Change = Annotated[int, Field(strict=True, ge=-LARGEST_EFFECT, le=LARGEST_EFFECT)]
+Levels = Annotated[int, Field(strict=True, ge=-2, le=2)]
+
+
+def _without_plus(tag: object) -> object:
+    """The designer writes tags as "+stormworthy"."""
+    return re.sub(r"^[+\s\ufeff]+", "", tag) if isinstance(tag, str) else tag
+
+
+Tag = Annotated[Name, BeforeValidator(_without_plus)]
 
 
 class FoodEffect(Record):
@@ -147,6 +155,14 @@ class Invention(Record):
         if self.kind in ("passive", "automatic") and (self.failure.effects or self.partial.effects):
             raise ValueError("Only a drawn or judged invention can fail or partly succeed")
         return self
+
+    @property
+    def instants(self) -> list[Instant]:
+        return [*self.failure.effects, *self.partial.effects, *self.full.effects, *self.once]
+
+    @property
+    def aimed_at_a_move(self) -> list[ExtraDraw | Shift]:
+        return [effect for effect in self.always if isinstance(effect, ExtraDraw | Shift)]
 
     def outcome(self, level: Level) -> Outcome:
         return {"failure": self.failure, "partial": self.partial, "full": self.full}[level]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.lego_world import vocabulary as effects
 from engine.lego_world.vocabulary import Instant, Invention, Kind, Lasting
 from engine.lego_world.world import World
-from engine.names import counted, listing, same
+from engine.names import counted, listing
 from engine.records import Level
 
 OUTCOME_NAMES: dict[Kind, dict[Level, str]] = {
@@ -45,7 +45,7 @@ def describe_effects(world: World, instants: Iterable[Instant]) -> str:
 
 def _instant(world: World, effect: Instant) -> str:
     if isinstance(effect, effects.ShelterTag):
-        return f"Your shelter gains the tag {effect.tag}."
+        return f"Your shelter gets a new tag: {effect.tag}."
     number = abs(effect.count)
     gain, add = ("Gain", "Add") if effect.count >= 0 else ("Lose", "Remove")
     match effect:
@@ -59,11 +59,12 @@ def _instant(world: World, effect: Instant) -> str:
         case effects.Plant():
             return f"Plant now, and harvest {number} {effect.colour} food on a later go."
         case effects.AttitudeEffect():
-            return f"A neighbour's attitude goes {_up_or_down(effect.count, 'step')}."
+            liking = "more" if effect.count >= 0 else "less"
+            return f"One neighbour likes you {counted(number, 'step')} {liking}."
         case effects.Beds():
             return f"{gain} {counted(number, 'bed')} in your shelter."
         case effects.ShiftNext():
-            return f"Your next drawn move goes {_up_or_down(effect.count, 'level')}."
+            return f"Your next drawn move goes {up_or_down(effect.count, 'level')}."
 
 
 def _lasting(world: World, effect: Lasting) -> str:
@@ -74,27 +75,27 @@ def _lasting(world: World, effect: Lasting) -> str:
             return f"You may draw {counted(number, 'extra token')} for {_move(world, effect.move)}."
         case effects.Shift():
             move = _move(world, effect.move) if effect.move else "Every drawn move"
-            return f"{move} goes {_up_or_down(effect.count, 'level')}."
+            return f"{move} goes {up_or_down(effect.count, 'level')}."
         case effects.Refill():
-            return f"Each refill has {_tokens(world, number, effect.colour)} {more}."
+            return f"Each refill has {_tokens(world, number, effect.colour, more)}."
         case effects.ExtraMove():
             return f"You have {counted(number, 'extra go', 'extra goes')} each round."
         case effects.Need(effect="food_need"):
-            return f"At Hunger you need {counted(number, 'piece')} {more}."
+            return f"At Hunger you need {counted(number, f'{more} piece')} of food."
         case effects.Need(effect="starvation"):
-            return f"Going hungry adds {_tokens(world, number, 'red')} {more}."
-    return f"You need {counted(number, 'bed')} {more}."
+            return f"Going hungry adds {_tokens(world, number, 'red', more)}."
+    return f"You need {counted(number, f'{more} bed')}."
 
 
-def _tokens(world: World, number: int, kind: str) -> str:
-    colours = world.token_colours
-    return counted(number, f"{colours.green if kind == 'green' else colours.red} token")
+def _tokens(world: World, number: int, kind: str, more: str = "") -> str:
+    colour = world.token_colours.green if kind == "green" else world.token_colours.red
+    return counted(number, f"{more} {colour} token".strip())
 
 
-def _up_or_down(change: int, unit: str) -> str:
+def up_or_down(change: int, unit: str) -> str:
     return f"{'up' if change >= 0 else 'down'} {counted(abs(change), unit)}"
 
 
 def _move(world: World, move: str) -> str:
-    names = (each.invention.name for each in world.inventions if same(each.id, move))
+    names = (each.invention.name for each in world.inventions if each.id == move)
     return next(names, move.replace("_", " ").capitalize())

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictBool, model_validator
 
 from engine.commands import Count, Positive
 from engine.errors import RefusedError
@@ -18,6 +18,9 @@ ATTITUDES = ("blood enemy", "rival", "dislike", "indifferent", "interest", "like
 BLOOD_ENEMY, RIVAL, DISLIKE, INDIFFERENT, INTEREST, LIKE, FRIEND = range(len(ATTITUDES))
 STORMWORTHY, COMFORTABLE, GOOD_STORAGE = "stormworthy", "comfortable", "good storage"
 LARGEST_ANIMAL = 8
+MOST_EXTRA_DRAWS = 8
+MOST_LUCK = 40
+THE_WILDS = "the wilds"
 
 
 def food_colour(thing: str) -> Colour | None:
@@ -32,12 +35,12 @@ class HouseRules(Record):
     starting_green: Count = 4
     starting_red: Count = 11
     green_above: Count = 5
-    best_two: bool = False
+    best_two: StrictBool = False
     rumors: Annotated[int, Field(strict=True, ge=1, le=2)] = 1
     first_technology_costs: Annotated[int, Field(strict=True, ge=0, le=1)] = 0
     card_every: Positive = 1
     starting_food: Food = {}
-    friends_help: bool = False
+    friends_help: StrictBool = False
 
     @model_validator(mode="after")
     def _can_be_drawn_from(self) -> Self:
@@ -143,7 +146,7 @@ class Plan(Record):
     place: Name | None = None
     neighbour: Name | None = None
     thing: Name | None = None
-    using: Annotated[list[Name], Field(max_length=20)] | None = None
+    using: Annotated[list[Name], Field(max_length=MOST_EXTRA_DRAWS)] | None = None
 
 
 Ask = Literal[
@@ -180,7 +183,10 @@ class Task(Record):
     count: int = 0
     times: int = 1
     spared: list[str] = []
-    tokens: Tokens | None = None
+    refill: Tokens | None = None
+    """What was poured into the cup for this draw."""
+    surplus: Tokens | None = None
+    """What a counted cup holds beyond what it should. Negative where it is short."""
 
 
 class World(Record):
@@ -197,6 +203,7 @@ class World(Record):
     inventions: list[Invented] = []
     deck: list[str] = []
     discards: list[str] = []
+    """Kept shuffled, so that an undone card is the same card when it is turned again."""
     card: str | None = None
     """The card being played."""
     meals: dict[str, dict[Colour, int]] = {}
@@ -222,6 +229,9 @@ class World(Record):
         if not player.present:
             raise RefusedError("absent", f"{player.name} is away from the table.")
         return player
+
+    def invention(self, invention_id: str | None) -> Invention:
+        return next(each.invention for each in self.inventions if each.id == invention_id)
 
     def neighbour(self, name: str) -> Neighbour:
         return find(name, self.neighbours, "neighbour")
