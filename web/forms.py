@@ -2,6 +2,7 @@
 
 from engine.commands import MOST_PLAYERS
 from engine.lego_world import example_inventions
+from engine.lego_world.examples import LIKE_BASIC_MOVES
 from engine.lego_world.vocabulary import MOST_LINES
 from engine.names import LONGEST_NAME, LONGEST_TEXT
 from engine.records import Json
@@ -34,21 +35,25 @@ def examples(wanted_role: str) -> list[Json]:
     return [each for each in example_inventions() if each["role"] == wanted_role]
 
 
-def copied(state: Json, option: Json, original: str | None) -> Json:
-    """The option, with its invention started from the family's own or from an example."""
+def originals(game: Json) -> list[Json]:
+    """The basic moves and the family's own inventions. Their names are taken, and all differ."""
+    return [{"invention": move.as_json()} for move in LIKE_BASIC_MOVES] + list(game["inventions"])
+
+
+def copied(state: Json, option: Json, copy: str | None) -> Json:
+    """The option, with its invention started from `move:NAME` or `example:NAME`."""
     command = option["command"]
-    if original is None or "invention" not in command:
+    if copy is None or "invention" not in command:
         return option
-    own = {f"own:{each['id']}": each for each in state["game"]["inventions"]}
-    given = {f"example:{each['invention']['name']}": each for each in example_inventions()}
-    source = (own | given).get(original)
+    shelf, _, name = copy.partition(":")
+    sources = example_inventions() if shelf == "example" else originals(state["game"])
+    source = next((each for each in sources if each["invention"]["name"] == name), None)
     if source is None:
         return option
-    blank = command["invention"]
-    invention = dict(source["invention"])
-    if original in own:
+    blank, invention = command["invention"], dict(source["invention"])
+    if shelf != "example":
         invention["name"] = blank["name"]
     if invention["material"] not in option["inputs"][0]["choices"]:
         invention["material"] = blank["material"]
-    price = {"bubbles": source.get("bubbles", 1)} if "bubbles" in command else {}
+    price = {"bubbles": source.get("bubbles") or 1} if "bubbles" in command else {}
     return option | {"command": command | price | {"invention": invention}}

@@ -46,6 +46,7 @@ HOMES = {
     "move_dice": "dice",
     "place_die": "dice",
 }
+ROUND = {"lego_world": "Round", "jefferson": "Scene"}
 MIXES_SHOWN = 7
 
 
@@ -72,6 +73,14 @@ def actions_of(actions: list[Json], *types: str, player: str | None = None) -> l
         for action in actions
         if action["command"]["type"] in types and player in (None, action.get("player"))
     ]
+
+
+def offers(actions: list[Json], prompt: Json) -> list[Json]:
+    """The side actions that are worth a place on the board while someone chooses."""
+    if prompt["kind"] != "choose":
+        return []
+    own = actions_of(actions, "invent", "take_advance", player=prompt["player"])
+    return own + actions_of(actions, "set_scene")
 
 
 @cache
@@ -106,10 +115,18 @@ def slips(state: Json, player: str) -> tuple[list[Json], list[Json]]:
     standing = state["instructions"].get(player, [])
     if state["undone"]:
         return standing, _reversals(state["undone"], player)
-    # From the last result on, so that picking food does not fade the "add a green" before it.
-    since = state["latest"]["step"] if state["latest"] else state["step"]
+    since = _fresh_since(state, player)
     earlier = [each for each in standing if each["step"] < since]
     return earlier, standing[len(earlier) :]
+
+
+def _fresh_since(state: Json, player: str) -> int:
+    """Picking food, or naming a find, must not fade the "add a green" of the draw before it."""
+    latest = state["latest"]
+    if latest is None:
+        return int(state["step"])
+    is_theirs = latest["results"][0].get("player") == player
+    return int(latest["step"]) - (is_theirs and not latest["reading"])
 
 
 def _reversals(undone: list[Json], player: str) -> list[Json]:

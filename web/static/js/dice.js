@@ -14,7 +14,7 @@ function onTap(event) {
   const pile = event.target.closest("[data-pile]");
   if (!pile) return;
   const { player, pile: skill } = pile.dataset;
-  if (held?.player !== player || !skill && held.skill) {
+  if (held?.player !== player || (held.skill && !skill)) {
     held = { player, skill };
   } else {
     if (held.skill !== skill) move(held, skill);

@@ -2,7 +2,7 @@
 
 const READERS = {
   group: (field) => Object.fromEntries(partsOf(field).map(entry).filter(isGiven)),
-  list: (field) => partsOf(field).map(read).filter((value) => value !== undefined),
+  list: (field) => partsOf(field).map(read).filter(isFilledIn),
   text: (field) => (field.value.trim() || !("optional" in field.dataset) ? field.value : undefined),
   number: (field) => Number(field.value),
   toggle: (field) => field.checked,
@@ -27,6 +27,10 @@ function entry(field) {
 
 function isGiven([, value]) {
   return value !== undefined;
+}
+
+function isFilledIn(row) {
+  return row !== undefined && Object.keys(row).length > 0;
 }
 
 function ticked(field) {

@@ -20,6 +20,13 @@ export function watchForms() {
   document.addEventListener("click", onTap);
   dialog.addEventListener("submit", submit);
   dialog.addEventListener("input", showTotals);
+  dialog.addEventListener("input", showPhotoChosen);
+  dialog.addEventListener("focusin", selectSuggestion);
+}
+
+// Typing replaces a suggested name.
+function selectSuggestion({ target }) {
+  if (target.matches("input") && target.value === target.defaultValue) target.select();
 }
 
 function onTap(event) {
@@ -70,6 +77,9 @@ function showTotals() {
     const counts = Object.values(read(total.closest("[data-kind]")));
     total.textContent = counts.reduce((sum, count) => sum + count, 0);
   }
+}
+
+function showPhotoChosen() {
   const photo = dialog.querySelector("[type=file]");
   if (photo?.files.length) dialog.querySelector(".photo-chosen").hidden = false;
 }
