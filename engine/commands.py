@@ -1,6 +1,7 @@
 """What a command is, how one is parsed, and the commands that both games share."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, ValidationError, model_validator
@@ -23,6 +24,7 @@ class Command(Record):
     """Its `type` in JSON is its class name in snake case, so renaming a class breaks programs."""
 
     @classmethod
+    @cache
     def type(cls) -> str:
         return to_snake(cls.__name__)
 

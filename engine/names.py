@@ -1,5 +1,6 @@
 """Names and text as people type them, and the words that the engine answers in."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
@@ -12,6 +13,7 @@ from engine.errors import RefusedError
 
 LONGEST_NAME = 40
 LONGEST_TEXT = 500
+UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 BLANKS = "_\N{VARIATION SELECTOR-15}\N{VARIATION SELECTOR-16}"
 
 
@@ -49,7 +51,7 @@ def _tidy(text: str, longest: int) -> str:
     text = " ".join(unicodedata.normalize("NFC", text.replace("\ufeff", "")).split())
     if len(text) > longest:
         raise ValueError(f"use at most {longest} characters")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+    if UNSHOWABLE.search(text):
         raise ValueError("it holds a character that cannot be shown")
     return text
 
