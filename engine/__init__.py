@@ -1,1 +1,1 @@
-"""The rules of the games. No I/O, clock or global randomness."""
+"""The rules of the games, as pure functions: even chance is passed in."""

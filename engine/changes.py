@@ -1,4 +1,4 @@
-"""State is the fold of the steps. Folding applies no rule, so a rule fix rewrites no old game."""
+"""Steps replay as plain changes of value, so old games load the same after a rule is fixed."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -81,7 +81,7 @@ class Skip(Command):
 
 
 class Tell(Command):
-    """A line of the story, a photo of what was built, or both."""
+    """Words for the chronicle, a photo for it, or both."""
 
     text: Text = ""
     question: Text = ""

@@ -1,4 +1,4 @@
-"""The side actions that are legal now."""
+"""What the table can do besides answering the prompt."""
 
 from engine.commands import LARGEST_COUNT, MOST_PLAYERS
 from engine.jefferson import commands as c

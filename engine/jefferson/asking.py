@@ -49,7 +49,7 @@ def _ask_skill(game: Jefferson) -> Prompt:
     if game.onlookers:
         prompt.world = Option(label="A dare, or another Tom", command=c.Interrupt())
     else:
-        prompt.world_says = "With one Tom there are no dares, and nobody to take over."
+        prompt.world_says = "This Tom is alone, so nobody can dare him or take over."
         prompt.notes = [prompt.world_says]
     return prompt
 
@@ -122,7 +122,7 @@ def _ask_new_skill(game: Jefferson) -> Prompt:
     return Prompt(
         kind="new_skill",
         title=f"What else does {tom.title} know?",
-        detail="Name a skill that fits the moment, and say how he came by it.",
+        detail="Name a skill that would help right now, and say how he learned it.",
         options=[*options, Option(label="No new skill", command=Skip())],
     )
 

@@ -58,7 +58,7 @@ class RollForMe(Command):
 
 
 class Interrupt(Command):
-    """Asks whether a dare was accepted or another Tom takes over."""
+    """Asks who spoke up, and whether with a dare or to take control."""
 
 
 class TakeControl(Command):

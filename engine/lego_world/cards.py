@@ -164,7 +164,7 @@ BASIC_CARDS = (
     Card(
         id="theft",
         name="Theft",
-        text="Each blood enemy takes one thing. The other players say what.",
+        text="Every blood enemy you have steals something. The other players say what.",
         question="What was that noise in the night?",
         foresee=foresee_theft,
         happen=theft,

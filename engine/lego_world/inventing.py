@@ -100,7 +100,7 @@ def _announce(play: Play, entry: Invented, news: str, question: str) -> None:
 
 
 def _inventor(world: World) -> Player | None:
-    """Inventing is part of Study, and free at the start of one's own go."""
+    """Whoever has just studied, or is about to choose a move."""
     if world.agenda and world.agenda[0].ask in ("choose", "invent"):
         return world.player(world.agenda[0].player)
     return None

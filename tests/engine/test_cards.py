@@ -178,7 +178,7 @@ def test_each_card_comes_once_before_the_reshuffle():
     assert len({tuple(deck) for deck in decks}) == 3
 
 
-def test_an_undone_card_goes_back_on_top_even_at_a_reshuffle():
+def test_the_same_card_comes_after_an_undo_even_at_a_reshuffle():
     table = Lego(deck=True)
     for _ in range(22):
         table.turn()

@@ -7,7 +7,7 @@ from engine.lego_world import example_inventions, preview
 from tests.engine.table import EXAMPLES, Lego, Toms, effect, outcome
 
 
-def test_the_examples_are_out_of_sight_until_asked_for():
+def test_no_view_shows_the_examples():
     assert len(example_inventions()) == 8
     shown = Lego(deck=True).view.model_dump_json()
     assert not [name for name in EXAMPLES if name in shown]

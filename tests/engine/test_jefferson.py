@@ -148,7 +148,7 @@ def test_with_no_legal_donor_the_skill_is_owed_until_a_dare_funds_it():
     assert table.prompt.title == "Roll 1"
 
 
-def test_ten_dice_support_nine_skills_at_most():
+def test_a_tenth_skill_takes_the_house_rule():
     table = Toms()
     for name in "ABCDEFGHI":
         table.learn(name)
@@ -208,7 +208,7 @@ def test_a_lone_tom_is_warned():
     table = Toms()
     table.do("interrupt")
     table.do("leave", player="Ben")
-    assert table.prompt.notes == ["With one Tom there are no dares, and nobody to take over."]
+    assert table.prompt.notes == ["This Tom is alone, so nobody can dare him or take over."]
     assert table.prompt.world is None
 
 

@@ -46,7 +46,7 @@ def test_an_animal_is_of_size_one_to_eight(size):
     assert Lego().refusal("choose_move", move="hunt", size=size)[0] == "malformed"
 
 
-def test_a_tracker_in_fair_weather_is_never_hurt():
+def test_tracking_turns_two_reds_into_more_tracking():
     table = Lego()
     table.move("hunt", "GR", size=5)
     table.move("hunt", "RR", size=5)
@@ -216,7 +216,7 @@ def test_local_knowledge_keeps_and_buys_a_home_even_after_a_failure():
     assert table.player()["knowledge"] == 0
 
 
-def test_a_new_home_is_paid_in_full():
+def test_an_old_home_takes_nothing_off_the_price():
     table = Lego()
     table.shelter(beds=1)
     table.move("find_shelter", "GR")

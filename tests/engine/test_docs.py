@@ -1,0 +1,124 @@
+"""The command reference is complete, and its examples run."""
+
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import engine
+from engine import commands, names
+from engine.jefferson import commands as jefferson_commands
+from engine.jefferson.game import HANDLERS
+from engine.lego_world import commands as lego_commands
+from engine.lego_world import modifiers, questions, vocabulary, world
+from engine.lego_world.cards import BASIC_CARDS
+from engine.lego_world.game import SIDE_ACTIONS
+from engine.lego_world.moves import BUILT_IN_MOVES
+from engine.prompts import Prompt
+from tests.engine.table import JEFFERSON_PROMPTS, LEGO_PROMPTS, Table
+
+PAGE = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+
+
+def section(heading):
+    return PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+
+
+def rows(heading):
+    lines = [line for line in section(heading).splitlines() if line.startswith("|")]
+    return [line.split("|")[1:-1] for line in lines[2:]]
+
+
+def quoted(text):
+    return re.findall("`([^`]+)`", text)
+
+
+def listed(heading):
+    """Each row's name, with what is quoted in its second column."""
+    return {quoted(row[0])[0]: set(quoted(row[1])) for row in rows(heading)}
+
+
+def fields(shape):
+    own = {name: field for name, field in shape.model_fields.items() if name != "effect"}
+    return {name if field.is_required() else f"{name}?" for name, field in own.items()}
+
+
+def example(heading, language):
+    return re.search(f"```{language}\n(.*?)```", section(heading), re.DOTALL)[1]
+
+
+def played(heading):
+    new_game, *rest = map(json.loads, example(heading, "json").splitlines())
+    table = Table(**new_game)
+    for command in rest:
+        table.send(command)
+    return table
+
+
+def test_the_python_example_runs():
+    exec(example("From Python", "python"), {})
+
+
+def test_the_lego_world_example_catches_its_fish():
+    assert played("LEGO World commands").player()["food"] == {"red": 4}
+
+
+def test_the_jefferson_example_rolls_its_six():
+    result = played("Jefferson commands").result
+    assert (result.player, result.title, result.level) == ("Ben", "Kites", "full")
+
+
+@pytest.mark.parametrize(
+    ("heading", "shapes"),
+    [
+        ("LEGO World commands", [lego_commands.NewGame, *SIDE_ACTIONS, *questions.ANSWERS]),
+        ("Jefferson commands", [jefferson_commands.NewGame, *HANDLERS]),
+    ],
+)
+def test_every_command_is_listed_with_its_fields(heading, shapes):
+    assert listed(heading) == {shape.type(): fields(shape) for shape in shapes}
+
+
+def test_every_move_and_card_is_listed():
+    ids = {each.id for each in (*BUILT_IN_MOVES, *BASIC_CARDS)}
+    assert ids <= set(quoted(section("LEGO World commands")))
+
+
+def test_every_effect_is_listed_with_its_fields():
+    shapes = get_args(vocabulary.Instant) + get_args(vocabulary.Lasting)
+    assert listed("Effects") == {
+        name: fields(shape)
+        for shape in shapes
+        for name in get_args(shape.model_fields["effect"].annotation)
+    }
+
+
+def test_every_prompt_and_field_is_listed():
+    assert set(listed("LEGO World prompts")) == LEGO_PROMPTS >= set(questions.QUESTIONS) - {"meal"}
+    assert set(listed("Jefferson prompts")) == JEFFERSON_PROMPTS
+    assert set(listed("Prompt fields")) == set(Prompt.model_fields)
+    assert set(listed("Inventions")) == set(vocabulary.Invention.model_fields)
+
+
+def test_every_refusal_is_listed():
+    files = Path(engine.__file__).parent.rglob("*.py")
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    codes = set(re.findall(r'RefusedError\(\s*"(\w+)"', source))
+    assert set(listed("Refusals")) == codes | {"malformed"}
+
+
+def test_the_limits_are_the_engines():
+    assert [int(row[1]) for row in rows("Limits")] == [
+        commands.MOST_PLAYERS,
+        names.LONGEST_NAME,
+        names.LONGEST_TEXT,
+        commands.LARGEST_COUNT,
+        vocabulary.LARGEST_EFFECT,
+        vocabulary.MOST_LINES,
+        vocabulary.LARGEST_EFFECT,
+        world.MOST_EXTRA_DRAWS,
+        modifiers.LARGEST_MOVE_DRAW,
+        world.MOST_LUCK,
+    ]
