@@ -10,10 +10,10 @@ Shade = tuple[float, float, float]
 Palette = dict[Colour, Shade]
 
 HUES: dict[Colour, tuple[float, float]] = {
-    "red": (-18, 13),
+    "red": (-16, 9),
     "yellow": (34, 61),
     "green": (98, 172),
-    "blue": (202, 238),
+    "blue": (204, 238),
 }
 COLOURLESS = 0.22
 
@@ -38,8 +38,9 @@ def usual_name(shade: Shade) -> Colour | None:
     hue, saturation, value = shade
     if saturation < COLOURLESS:
         return "white" if value > 0.5 else None
+    is_pink = saturation < 0.5 and 300 < hue < 353
     for colour, (low, high) in HUES.items():
-        if hue_gap(hue, (low + high) / 2) <= (high - low) / 2:
+        if hue_gap(hue, (low + high) / 2) <= (high - low) / 2 and not is_pink:
             return colour
     return None
 

@@ -18,6 +18,7 @@ MESSAGES = {
     "pips": "I can't count this die's pips: nudge it away from the others and the glare.",
     "die_among_bricks": "There is a die here: take it off the tray.",
     "brick_among_dice": "There is a brick here: take it off the tray.",
+    "slanted": "I can see too much of this die's sides: take the photo from straight above.",
     "busy_table": "The table is too busy: put the bricks on the mat or on plain paper.",
     "nothing_found": "I can't find any pieces: take the photo from above, and closer.",
 }

@@ -11,9 +11,9 @@ from vision.tray import EDGE, REACH, Tray, find_markers, find_tray
 # The reader refuses a picture past these limits. A rig should be well inside them.
 TOO_FAR = 1.6
 """Pixels a millimetre."""
-TOO_DARK = 45
+TOO_DARK = 50
 """The paper's brightness, of 255."""
-TOO_BLURRED = 2.0
+TOO_BLURRED = 1.5
 """Millimetres from black to white at a marker's edge."""
 
 
@@ -41,7 +41,7 @@ def examine(picture: Picture) -> list[Finding]:
 def _focus(tray: Tray) -> Finding:
     blur = tray.blur()
     remedy = "Wipe the lens and focus it on the mat, and make sure that the camera does not sway."
-    return Finding("Focus", blur <= 0.7 * TOO_BLURRED, f"edges are {blur:.1f} mm wide", remedy)
+    return Finding("Focus", blur <= 0.8 * TOO_BLURRED, f"edges are {blur:.1f} mm wide", remedy)
 
 
 def _light(tray: Tray) -> Finding:

@@ -15,7 +15,8 @@ from vision.tray import Floats
 Mask = NDArray[np.bool_]
 
 LONGEST_SIDE = 512
-SMALLEST_PIECE = 0.018
+MOST_PIECES = 60
+SMALLEST_PIECE = 0.012
 """The side of the smallest thing that matters, as a share of the picture's."""
 HUE_FAMILIES = ((-40, 17), (17, 64), (64, 182), (182, 320))
 """Wider than the colours, so that a piece's lit and shaded sides stay together."""
@@ -47,11 +48,12 @@ def read_loose_bricks(picture: Picture, palette: Palette | None) -> Reading:
     if table.plain_share < 0.45:
         return Reading(doubts=(doubt("busy_table", everywhere(picture)),))
     pieces = _pieces(table)
+    if not pieces or len(pieces) > MOST_PIECES:
+        code = "busy_table" if pieces else "nothing_found"
+        return Reading(doubts=(doubt(code, everywhere(picture)),))
     findings = [_judge(table, piece, _place(piece, scale), palette) for piece in pieces]
     doubts = [finding for finding in findings if isinstance(finding, Doubt)]
     doubts += [doubt("unclear", _place(thing, scale)) for thing in _other_things(table, pieces)]
-    if not pieces:
-        doubts = [doubt("nothing_found", everywhere(picture))]
     return Reading(tuple(each for each in findings if isinstance(each, Brick)), (), tuple(doubts))
 
 
@@ -85,13 +87,19 @@ def _pieces(table: Table) -> list[Mask]:
     families = [coloured & ((hue - low) % 360 < high - low) for low, high in HUE_FAMILIES]
     pieces = [blob for family in families for blob in _blobs(family) if vivid[blob].mean() > 0.3]
     pieces += _blobs(~coloured & (table.brightness > 1.6))
-    return [piece for piece in pieces if not _is_part_of_another(piece, pieces)]
+    areas = [np.count_nonzero(piece) for piece in pieces]
+    return [
+        piece
+        for piece, area in zip(pieces, areas, strict=True)
+        if not _touches(
+            piece, [big for big, size in zip(pieces, areas, strict=True) if size > 12 * area]
+        )
+    ]
 
 
-def _is_part_of_another(piece: Mask, pieces: list[Mask]) -> bool:
-    """A gleam on a piece, or the colour that it throws into its own shadow."""
-    around, area = _grown(piece, 3), np.count_nonzero(piece)
-    return any(np.count_nonzero(other) > 12 * area and other[around].any() for other in pieces)
+def _touches(speck: Mask, pieces: list[Mask]) -> bool:
+    """A speck beside a piece is a gleam on it, or the colour that it throws into its shadow."""
+    return bool(pieces) and bool(np.any(pieces, axis=0)[_grown(speck, 3)].any())
 
 
 def _blobs(mask: Mask) -> list[Mask]:
@@ -124,27 +132,49 @@ def _judge(table: Table, piece: Mask, place: Place, palette: Palette | None) -> 
 
 def _has_a_waist(piece: Mask) -> bool:
     """One brick is convex but for its studs. Two that touch leave a deep notch between them."""
-    mask = np.pad(piece, 1).astype(np.uint8)
-    thickness = 2 * cv2.distanceTransform(mask, cv2.DIST_L2, 3).max()
-    outline = max(cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)[0], key=len)
+    outline = _outline(piece)
     hull = cv2.convexHull(outline)
-    points = outline.reshape(-1, 2)[::2].astype(float)
-    return bool(max(cv2.pointPolygonTest(hull, tuple(p), True) for p in points) > 0.3 * thickness)
+    depth = max(cv2.pointPolygonTest(hull, point, True) for point in outline[::2].tolist())
+    return depth > 0.3 * _thickness(piece)
+
+
+def _outline(blob: Mask) -> Floats:
+    outlines, _ = cv2.findContours(blob.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    return np.asarray(max(outlines, key=len), np.float32).reshape(-1, 2)
 
 
 def _other_things(table: Table, pieces: list[Mask]) -> list[Mask]:
     """White, grey and black things: whatever has an outline and is no piece or piece's shadow."""
-    taken = _grown(np.any([np.zeros(table.brightness.shape, bool), *pieces], axis=0), 4)
+    taken = _grown(np.any(pieces, axis=0), 4)
+    from_pieces = cv2.distanceTransform((~taken).astype(np.uint8), cv2.DIST_L2, 3)
+    in_shadow = from_pieces < max(map(_thickness, pieces))
     logs = np.log(table.brightness)
     step = cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, _disc(2))
-    edges = step > max(0.07, 4 * float(np.median(step)))
-    outlined = cv2.morphologyEx(edges.astype(np.uint8), cv2.MORPH_CLOSE, _disc(3)) > 0
+    edges = step > max(0.045, 3.5 * float(np.median(step)))
+    outlined = cv2.morphologyEx(edges.astype(np.uint8), cv2.MORPH_CLOSE, _disc(4)) > 0
+    outlined = _filled(outlined & ~_grown(taken, 6)) | outlined
     apart = [blob for blob in _blobs(outlined | taken) if not taken[blob].any()]
-    bright = [blob for blob in _blobs((logs > 0.1) & ~taken) if edges[blob].mean() > 0.1]
-    black = _blobs((table.brightness < 0.28) & ~taken)
-    least = 0.15 * min((np.count_nonzero(piece) for piece in pieces), default=0)
-    things = [blob for blob in apart + bright + black if np.count_nonzero(blob) > least]
-    return _blobs(np.any(things, axis=0)) if things else []
+    things = [blob for blob in apart if not in_shadow[blob].all()]
+    things += _blobs(outlined & ~in_shadow)
+    things += [blob for blob in _blobs((logs > 0.1) & ~taken) if edges[blob].mean() > 0.1]
+    things += _blobs((table.brightness < 0.28) & ~taken)
+    least = 0.4 * min(_place(piece, 1).radius for piece in pieces)
+    # A sliver at the rim belongs to something that the photo was meant to leave out.
+    rim = min(taken.shape) // 14 + 1
+    things = [blob for blob in things if blob[rim:-rim, rim:-rim].sum() > blob.sum() / 3]
+    things = [blob for blob in things if _place(blob, 1).radius > least]
+    return _blobs(_grown(np.any(things, axis=0), 6)) if things else []
+
+
+def _filled(mask: Mask) -> Mask:
+    canvas = mask.astype(np.uint8)
+    outlines, _ = cv2.findContours(canvas, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    return cv2.drawContours(canvas, outlines, -1, (1,), cv2.FILLED) > 0
+
+
+def _thickness(piece: Mask) -> float:
+    mask = np.pad(piece, 1).astype(np.uint8)
+    return 2 * float(cv2.distanceTransform(mask, cv2.DIST_L2, 3).max())
 
 
 def _disc(radius: int) -> Picture:
@@ -156,5 +186,5 @@ def _grown(mask: Mask, pixels: int) -> Mask:
 
 
 def _place(mask: Mask, scale: float) -> Place:
-    (x, y), radius = cv2.minEnclosingCircle(np.argwhere(mask)[:, ::-1].astype(np.float32))
+    (x, y), radius = cv2.minEnclosingCircle(_outline(mask))
     return Place(x * scale, y * scale, radius * scale)

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from vision.colours import Palette
 from vision.doubts import doubt, everywhere
 from vision.field import read_field
 from vision.health import TOO_BLURRED, TOO_DARK, TOO_FAR
 from vision.loose_bricks import read_loose_bricks
+from vision.loose_dice import read_loose_dice
 from vision.reading import Doubt, LookFor, Picture, Reading
 from vision.tray import EDGE, Tray, find_markers, find_tray
 
@@ -55,4 +58,9 @@ def _only(look_for: LookFor, reading: Reading) -> Reading:
 
 
 def _read_photo(picture: Picture, look_for: LookFor, palette: Palette | None) -> Reading:
-    return _only(look_for, read_loose_bricks(picture, palette))
+    if np.percentile(picture[::8, ::8].max(axis=2), 99.9) < TOO_DARK:
+        return Reading(doubts=(doubt("too_dark", everywhere(picture)),))
+    if look_for == "bricks":
+        return read_loose_bricks(picture, palette)
+    dice = read_loose_dice(picture)
+    return dice if look_for == "dice" or dice.dice else read_loose_bricks(picture, palette)

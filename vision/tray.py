@@ -46,6 +46,12 @@ class Tray:
         return self.place(0, 0, 1).radius
 
     @property
+    def middle_of_picture(self) -> Floats:
+        """The point of the mat at which the camera aims."""
+        middle = np.array(self.picture.shape[1::-1]) / 2
+        return np.asarray(_project(middle, np.linalg.inv(self.to_picture))[0])
+
+    @property
     def field_in_view(self) -> bool:
         height, width = self.picture.shape[:2]
         inner = self.pixels(SQUARE * (EDGE - 2))
@@ -125,6 +131,9 @@ def _detect(grey: Picture, longest_side: int, windows: tuple[int, int]) -> Marke
     settings.adaptiveThreshWinSizeMin, settings.adaptiveThreshWinSizeMax = windows
     settings.adaptiveThreshWinSizeStep = 30
     settings.minMarkerPerimeterRate = 0.06
+    # Judging each bit by its middle finds a blurred mat, which must not pass for no mat at all.
+    settings.perspectiveRemovePixelPerCell = 8
+    settings.perspectiveRemoveIgnoredMarginPerCell = 0.3
     corners, ids, _ = cv2.aruco.ArucoDetector(MARKER_DICTIONARY, settings).detectMarkers(small)
     scale = max(grey.shape) / max(small.shape)
     return {

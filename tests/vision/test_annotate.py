@@ -1,0 +1,22 @@
+import numpy as np
+import pytest
+
+from vision.annotate import AMBER, annotate
+from vision.painter import paint_tray
+from vision.reader import read
+from vision.reading import Doubt, Place, Reading
+
+
+def test_the_mat_is_cropped_to_its_field_and_the_picture_is_left_alone():
+    picture = paint_tray(["red"], [2], seed=1)
+    before = picture.copy()
+    height, width, _ = annotate(picture, read(picture)).shape
+    assert width == pytest.approx(height, rel=0.02)
+    assert np.array_equal(picture, before)
+
+
+def test_a_doubt_is_circled_where_it_is():
+    reading = Reading(doubts=(Doubt("unclear", "?", Place(600, 300, 50)),))
+    marked = annotate(np.zeros((600, 900, 3), np.uint8), reading)
+    rows, columns = np.nonzero((marked == AMBER[::-1]).all(axis=2))
+    assert (columns.mean(), rows.max()) == pytest.approx((600, 355), abs=5)

@@ -1,0 +1,46 @@
+import json
+
+import pytest
+
+from tests.vision.trays import lit, with_green_turned, without_mat
+from vision.painter import paint_tray
+from vision.palette import teach
+from vision.pictures import PictureError
+from vision.reader import read
+from vision.reading import COLOURS
+
+LIME = (24, 202, 165)
+
+
+def test_a_family_whose_green_is_lime_can_teach_it():
+    taught = teach(with_green_turned(paint_tray(COLOURS, [], seed=1), LIME))
+    palette = json.loads(json.dumps(taught))
+    draw = with_green_turned(paint_tray(["green", "green", "yellow"], [], seed=2), LIME)
+    draw = lit(draw, 0.7, 0.8, 0.9)
+    assert not read(draw, "bricks").sure
+    reading = read(draw, "bricks", palette)
+    assert (reading.counts, reading.doubts) == ({"green": 2, "yellow": 1}, ())
+
+
+def test_teaching_does_not_let_a_stranger_in():
+    palette = teach(paint_tray(COLOURS, [], seed=1))
+    orange = with_green_turned(paint_tray(["green", "red"], [], seed=2), (24, 138, 254))
+    assert not read(orange, "bricks", palette).sure
+
+
+@pytest.mark.parametrize(
+    ("bricks", "cause"),
+    [
+        (COLOURS[:4], "need 5 bricks and see 4"),
+        (["red", "green", "yellow", "blue", "blue"], "None of these looks white"),
+        (["red", "red", "yellow", "blue", "white"], "looks green|too alike"),
+    ],
+)
+def test_the_wrong_bricks_teach_nothing(bricks, cause):
+    with pytest.raises(PictureError, match=cause):
+        teach(paint_tray(bricks, [], seed=1))
+
+
+def test_teaching_needs_the_mat():
+    with pytest.raises(PictureError, match="can't see the mat"):
+        teach(without_mat(paint_tray(COLOURS, [], seed=1)))

@@ -1,0 +1,72 @@
+"""Pictures with no mat in them."""
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.vision.trays import lit, without_mat
+from vision.painter import paint_tray
+from vision.reader import read
+
+DICE = without_mat(paint_tray([], [1, 2, 3, 4, 5, 6], seed=8))
+RED, GREEN, YELLOW, ORANGE = (20, 25, 180), (50, 125, 10), (20, 190, 235), (25, 120, 230)
+
+
+def on_paper(*blocks):
+    picture = np.full((480, 640, 3), 205, np.uint8)
+    for colour, x, y, width, height in blocks:
+        picture[y : y + height, x : x + width] = colour
+    return picture
+
+
+@pytest.mark.parametrize("side", [300, 660, 3000])
+def test_dice_are_read_at_any_size(side):
+    reading = read(cv2.resize(DICE, (side, side), interpolation=cv2.INTER_AREA), "dice")
+    assert (reading.pips, reading.doubts, reading.field) == ([1, 2, 3, 4, 5, 6], (), ())
+
+
+def test_one_die_may_fill_the_picture():
+    five = next(die.place for die in read(DICE, "dice").dice if die.pips == 5)
+    close = cv2.resize(cv2.getRectSubPix(DICE, (110, 110), (five.x, five.y)), (800, 800))
+    reading = read(close, "dice")
+    assert (reading.pips, reading.doubts) == ([5], ())
+
+
+def test_dice_need_no_colour():
+    grey = cv2.cvtColor(cv2.cvtColor(DICE, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+    reading = read(grey)
+    assert (reading.pips, reading.counts, reading.doubts) == ([1, 2, 3, 4, 5, 6], {}, ())
+
+
+@pytest.mark.parametrize("look_for", ["bricks", "any"])
+def test_bricks_on_dark_cloth_include_white_ones(look_for):
+    reading = read(without_mat(paint_tray(["white", "blue", "red", "red"], [], seed=2)), look_for)
+    assert (reading.counts, reading.doubts) == ({"blue": 1, "red": 2, "white": 1}, ())
+
+
+def test_each_separate_piece_is_one_whatever_its_size_and_the_lamp():
+    photo = on_paper((RED, 60, 60, 240, 60), (GREEN, 400, 90, 60, 60), (YELLOW, 200, 300, 120, 60))
+    reading = read(lit(photo, 0.75, 0.9, 1), "bricks")
+    assert (reading.counts, reading.doubts) == ({"green": 1, "red": 1, "yellow": 1}, ())
+
+
+@pytest.mark.parametrize(
+    ("other", "code"),
+    [
+        ((RED, 150, 145, 60, 60), "touching"),
+        ((ORANGE, 400, 300, 60, 60), "strange_colour"),
+        (((222, 222, 222), 400, 300, 60, 60), "unclear"),
+        (((25, 25, 25), 400, 300, 60, 60), "unclear"),
+    ],
+)
+def test_what_cannot_be_counted_is_doubted(other, code):
+    reading = read(on_paper((RED, 100, 100, 60, 60), other), "bricks")
+    assert [doubt.code for doubt in reading.doubts] == [code]
+
+
+@pytest.mark.parametrize("look_for", ["bricks", "dice", "any"])
+@pytest.mark.parametrize("shape", [(1, 1), (3, 2000), (240, 320)])
+def test_a_picture_of_nothing_is_never_a_sure_answer(shape, look_for):
+    noise = np.random.default_rng(0).integers(256, size=(*shape, 3), dtype=np.uint8)
+    assert not read(noise, look_for).sure
+    assert not read(np.zeros_like(noise), look_for).sure

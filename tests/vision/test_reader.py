@@ -1,0 +1,127 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import cv2
+import numpy as np
+import pytest
+
+from tests.vision.trays import lit, pixel, with_brick_at, with_green_turned, with_markers_covered
+from vision.painter import paint_tray
+from vision.reader import read
+from vision.reading import COLOURS
+
+DRAW = paint_tray(["green", "green", "red"], [], seed=3)
+EMPTY = paint_tray([], [], seed=0)
+
+
+def codes(reading):
+    return {doubt.code for doubt in reading.doubts}
+
+
+def assert_reads_the_draw(picture):
+    reading = read(picture, "bricks")
+    assert (reading.counts, reading.doubts) == ({"green": 2, "red": 1}, ())
+
+
+@pytest.mark.parametrize("count", [1, 2, 5, 15, 30])
+def test_bricks_are_counted_by_colour(count):
+    bricks = [COLOURS[n] for n in np.random.default_rng(count).integers(5, size=count)]
+    reading = read(paint_tray(bricks, [], seed=count), "bricks")
+    assert (reading.counts, reading.doubts) == (Counter(bricks), ())
+
+
+@pytest.mark.parametrize("count", [1, 6, 13, 20])
+def test_dice_are_read(count):
+    dice = [1 + n % 6 for n in range(count)]
+    reading = read(paint_tray([], dice, seed=count), "dice")
+    assert (reading.pips, reading.doubts) == (sorted(dice), ())
+
+
+@pytest.mark.parametrize("look_for", ["bricks", "dice", "any"])
+def test_an_empty_field_is_empty(look_for):
+    assert read(EMPTY, look_for).empty
+
+
+def test_the_other_kind_of_piece_is_a_doubt_unless_either_will_do():
+    mixed = paint_tray(["red"], [4], seed=2)
+    assert codes(read(mixed, "bricks")) == {"die_among_bricks"}
+    assert codes(read(mixed, "dice")) == {"brick_among_dice"}
+    either = read(mixed)
+    assert (either.counts, either.pips, either.sure) == ({"red": 1}, [4], True)
+
+
+def test_a_piece_and_the_field_are_placed_in_the_picture():
+    reading = read(with_brick_at(EMPTY, "blue", 30, -20))
+    (brick,) = reading.bricks
+    assert (brick.place.x, brick.place.y) == pytest.approx(pixel(30, -20), abs=6)
+    assert reading.field[0] == pytest.approx(pixel(-80, -80), abs=3)
+
+
+def test_touching_bricks_of_one_colour_are_told_apart():
+    picture = with_brick_at(with_brick_at(EMPTY, "red", 0, 0), "red", 8.5, 2)
+    assert read(picture, "bricks").counts == {"red": 2}
+
+
+def test_a_spare_beside_the_field_is_ignored():
+    assert_reads_the_draw(with_brick_at(DRAW, "red", 91, 10))
+
+
+def test_a_brick_half_off_the_field_is_doubted():
+    assert codes(read(with_brick_at(EMPTY, "red", 83, 10))) == {"on_the_edge"}
+
+
+def test_the_camera_may_be_tilted_and_the_other_way_round():
+    corners = np.float32([(0, 0), (1280, 0), (1280, 960), (0, 960)])
+    tilted = np.float32([(1230, 900), (90, 950), (0, 10), (1270, 60)])
+    homography = cv2.getPerspectiveTransform(corners, tilted)
+    assert_reads_the_draw(cv2.warpPerspective(DRAW, homography, (1280, 960)))
+
+
+@pytest.mark.parametrize("lamp", [(0.55, 0.8, 1), (1, 0.85, 0.7), (0.45, 0.45, 0.45)])
+def test_the_lamp_does_not_change_a_colour(lamp):
+    reading = read(lit(paint_tray(COLOURS, [], seed=5), *lamp), "bricks")
+    assert (reading.counts, reading.doubts) == (Counter(COLOURS), ())
+
+
+@pytest.mark.parametrize("covered", [(0, 1), (0, 2), (1, 2)])
+def test_two_markers_are_enough(covered):
+    assert_reads_the_draw(with_markers_covered(DRAW, *covered))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "code"),
+    [
+        (lambda picture: with_markers_covered(picture, 0, 1, 2), "mat_hidden"),
+        (lambda picture: picture[:600], "field_cut_off"),
+        (lambda picture: cv2.resize(picture, (440, 330), interpolation=cv2.INTER_AREA), "too_far"),
+        (lambda picture: lit(picture, 0.15, 0.15, 0.15), "too_dark"),
+        (lambda picture: cv2.GaussianBlur(picture, (0, 0), 5), "blurred"),
+        (lambda picture: with_green_turned(picture, (24, 138, 254)), "strange_colour"),
+        (lambda picture: with_green_turned(picture, (140, 40, 130)), "strange_colour"),
+    ],
+)
+def test_a_spoilt_picture_is_doubted_for_its_cause(spoil, code):
+    assert codes(read(spoil(DRAW), "bricks")) == {code}
+
+
+def test_a_finger_is_doubted_where_it_lies():
+    picture = cv2.line(EMPTY.copy(), pixel(20, 110), pixel(20, 30), (130, 155, 210), 70)
+    reading = read(picture, "bricks")
+    assert not reading.sure
+    place = reading.doubts[0].place
+    assert np.hypot(*np.subtract((place.x, place.y), pixel(20, 50))) < place.radius
+
+
+def test_pips_in_no_legal_pattern_are_doubted():
+    picture = paint_tray([], [1], seed=4)
+    place = read(picture).dice[0].place
+    cv2.circle(picture, (round(place.x) + 18, round(place.y)), 6, (30, 27, 27), cv2.FILLED)
+    reading = read(picture, "dice")
+    assert (reading.sure, reading.pips) == (False, [])
+
+
+def test_threads_do_not_disturb_each_other():
+    pictures = [paint_tray([], [pips], seed=pips) for pips in range(1, 7)]
+    with ThreadPoolExecutor(3) as threads:
+        readings = list(threads.map(read, pictures))
+    assert [reading.pips for reading in readings] == [[1], [2], [3], [4], [5], [6]]

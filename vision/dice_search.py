@@ -1,0 +1,95 @@
+"""Finds what may be dice in a photo with no mat, where nothing says how large a die is."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from vision.finder import Sighting, Survey
+from vision.pictures import shrink
+from vision.reading import Picture
+
+MOST_PIXELS = 420_000
+"""In one pass of the finder."""
+STEP, SMALLEST_COPY = 0.55, 64
+SMALL_DIE = 28
+"""Pixels a side. Where dice are as small as this, there may be others too small to find."""
+LIKELY, STRONG = 0.65, 0.85
+
+
+class Pyramid:
+    """Ever smaller copies of a photo. The first may be too large to search as a whole."""
+
+    def __init__(self, picture: Picture) -> None:
+        height, width = picture.shape[:2]
+        longest = max(height, width) * min(1, (MOST_PIXELS / (height * width)) ** 0.5)
+        self.copies = [shrink(picture, int(longest / STEP))]
+        self.first_searched = int(longest < max(height, width))
+        longest *= 1 if self.first_searched else STEP
+        while longest >= SMALLEST_COPY:
+            self.copies.append(shrink(self.copies[-1], int(longest)))
+            longest *= STEP
+        self.scales = [max(copy.shape[:2]) / max(height, width) for copy in self.copies]
+
+    def search(self, level: int, box: tuple[int, int, int, int] | None = None) -> list[Sighting]:
+        """The dice in one copy, or in a box of it, placed in the photo's own pixels."""
+        copy, scale = self.copies[level], self.scales[level]
+        left, top, right, bottom = box or (0, 0, copy.shape[1], copy.shape[0])
+        return [
+            replace(
+                die, centre=(die.centre + (left, top) + 0.5) / scale - 0.5, side=die.side / scale
+            )
+            for die in Survey(copy[top:bottom, left:right]).dice()
+        ]
+
+    def cut_out(self, die: Sighting, angle: float, die_side: float, tile_side: int) -> Picture:
+        """A square tile with the die in its middle, turned and resized."""
+        level = max(0, sum(die.side * scale >= die_side for scale in self.scales) - 1)
+        copy, scale = self.copies[level], self.scales[level]
+        centre = (die.centre + 0.5) * scale - 0.5
+        move = cv2.getRotationMatrix2D(centre.tolist(), angle, 2 * die_side / (die.side * scale))
+        move[:, 2] += tile_side - 0.5 - centre
+        large = cv2.warpAffine(copy, move, (2 * tile_side,) * 2, borderMode=cv2.BORDER_REPLICATE)
+        return np.asarray(cv2.resize(large, (tile_side, tile_side)), np.uint8)
+
+
+def candidates(pyramid: Pyramid) -> list[Sighting]:
+    """Everything that may be a die, strongest first."""
+    levels = range(pyramid.first_searched, len(pyramid.copies))
+    dice = _strongest_apart([die for level in levels for die in pyramid.search(level)])
+    if pyramid.first_searched and (box := _around_small_dice(pyramid, dice)):
+        dice = _strongest_apart(dice + pyramid.search(0, box))
+    return _of_a_size(dice)
+
+
+def _around_small_dice(pyramid: Pyramid, dice: list[Sighting]) -> tuple[int, int, int, int] | None:
+    """The part of the finest copy that deserves a search of its own."""
+    searched = pyramid.scales[pyramid.first_searched]
+    small = [die for die in dice if die.strength > LIKELY and die.side * searched < SMALL_DIE]
+    if not small:
+        return None
+    centres = np.array([die.centre for die in small]) * pyramid.scales[0]
+    left, top = np.maximum(centres.min(axis=0) - 4 * SMALL_DIE, 0).astype(int)
+    right, bottom = (centres.max(axis=0) + 4 * SMALL_DIE).astype(int)
+    return (
+        (left, top, right, bottom) if (right - left) * (bottom - top) < 1.3 * MOST_PIXELS else None
+    )
+
+
+def _strongest_apart(dice: list[Sighting]) -> list[Sighting]:
+    """A die is seen in several copies: keep the strongest sighting of each."""
+    kept: list[Sighting] = []
+    for die in sorted(dice, key=lambda die: -die.strength)[:300]:
+        alike = [other for other in kept if 0.5 < die.side / other.side < 2]
+        if all(np.hypot(*(die.centre - other.centre)) > 0.6 * other.side for other in alike):
+            kept.append(die)
+    return kept
+
+
+def _of_a_size(dice: list[Sighting]) -> list[Sighting]:
+    """Beside plain dice, a faint one of quite another size is a heap of them, or the cloth."""
+    sides = [die.side for die in dice if die.strength > STRONG]
+    if not sides:
+        return dice
+    least, most = min(sides) / 2.2, max(sides) * 1.8
+    return [die for die in dice if least < die.side < most]

@@ -1,0 +1,110 @@
+"""The learned finder: runs the network, and turns its maps into sightings of pieces."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from threading import Lock
+
+import cv2
+import numpy as np
+
+from vision import maps
+from vision.reading import Picture
+from vision.tray import Floats
+
+FAINTEST = 0.25
+"""A sighting weaker than this is nothing at all."""
+BRICK_GAP = 7.0
+"""Two bricks' middles are further apart than this, in pixels, unless plates stand on edge."""
+
+_one_at_a_time = Lock()
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """Something that may be a piece. Lengths are in pixels, and the rest are chances."""
+
+    centre: Floats
+    side: float
+    strength: float
+    values: Floats
+    """Of 1 to 6 pips; or of the five colours, then any other."""
+    cocked: float
+
+
+class Survey:
+    """Everything that the network sees in one picture."""
+
+    def __init__(self, picture: Picture) -> None:
+        self._maps = _run(picture)
+
+    def chances(self, channel: int | slice) -> Floats:
+        return _sigmoid(self._maps[channel])
+
+    def bricks(self) -> list[Sighting]:
+        return self._sightings(maps.BRICK, maps.COLOUR)
+
+    def dice(self) -> list[Sighting]:
+        return self._sightings(maps.DIE, maps.PIPS)
+
+    def top_pips(self) -> Floats:
+        """The x and y of every pip on a top face."""
+        _, rows, columns = self._maps.shape
+        quarters = self.chances(maps.TOP_PIP).reshape(2, 2, rows, columns)
+        heat = np.pad(quarters.transpose(2, 0, 3, 1).reshape(2 * rows, 2 * columns), 1)
+        smooth = cv2.GaussianBlur(heat, (3, 3), 0.55)
+        is_peak = smooth == cv2.dilate(smooth, np.ones((3, 3), np.uint8))
+        y, x = np.nonzero(is_peak & (heat > 0.35))
+        dy, dx = np.mgrid[-1:2, -1:2].reshape(2, 1, 9)
+        around = heat[y[:, None] + dy, x[:, None] + dx]
+        around /= around.sum(axis=1, keepdims=True)
+        peaks = np.column_stack([x + (around * dx).sum(axis=1), y + (around * dy).sum(axis=1)])
+        return np.asarray((peaks - 0.5) * maps.CELL / 2 - 0.5)
+
+    def _sightings(self, heat_channel: int, value_channels: slice) -> list[Sighting]:
+        """Each warm cell votes for a middle, and the warmest gathers the votes near its own."""
+        heat = self.chances(heat_channel)
+        rows, columns = np.nonzero(heat > FAINTEST)
+        cells, warmth = self._maps[:, rows, columns].T, heat[rows, columns]
+        votes = (np.column_stack([columns, rows]) + cells[:, maps.OFFSET] + 0.5) * maps.CELL - 0.5
+        sides = np.exp(cells[:, maps.SIDE]) * maps.DIE_SIDE
+        free, found = np.ones(len(cells), bool), []
+        for warmest in np.argsort(-warmth):
+            if not free[warmest]:
+                continue
+            gap = BRICK_GAP if heat_channel == maps.BRICK else sides[warmest] / 2
+            near = free & (np.hypot(*(votes - votes[warmest]).T) < gap)
+            free &= ~near
+            weights = warmth[near] ** 2 / (warmth[near] ** 2).sum()
+            mean = weights @ cells[near]
+            odds = np.exp(mean[value_channels] - mean[value_channels].max())
+            found.append(
+                Sighting(
+                    centre=weights @ votes[near],
+                    side=float(weights @ sides[near]),
+                    strength=float(warmth[warmest]),
+                    values=odds / odds.sum(),
+                    cocked=float(_sigmoid(mean[maps.COCKED])),
+                )
+            )
+        return found
+
+
+@cache
+def _network() -> cv2.dnn.Net:
+    model = files("vision").joinpath("finder.onnx").read_bytes()
+    return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
+
+
+def _run(picture: Picture) -> Floats:
+    below, right = (-length % (4 * maps.CELL) for length in picture.shape[:2])
+    padded = cv2.copyMakeBorder(picture, 0, below, 0, right, cv2.BORDER_REPLICATE)
+    blob = cv2.dnn.blobFromImage(padded, 1 / 127.5, mean=(127.5, 127.5, 127.5))
+    with _one_at_a_time:
+        network = _network()
+        network.setInput(blob)
+        return np.array(network.forward()[0], np.float32)
+
+
+def _sigmoid(logits: Floats) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-np.maximum(logits, -30))))

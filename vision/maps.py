@@ -1,0 +1,27 @@
+"""What the finder's network says about each cell of a picture, channel by channel."""
+
+CELL = 4
+"""Pixels a side. A picture's sides must be multiples of four cells."""
+
+BRICK = 0
+"""Is this the middle of a brick?"""
+DIE = 1
+"""Is this the middle of a die's top face?"""
+OFFSET = slice(2, 4)
+"""From the cell to that middle, in cells."""
+SIDE = 4
+"""The logarithm of the die's side, as a multiple of DIE_SIDE."""
+PIPS = slice(5, 11)
+COCKED = 11
+COLOUR = slice(12, 18)
+"""The five colours, then any other."""
+PIECE = 18
+"""Is this part of a brick or a die?"""
+STRANGER = 19
+"""Is this part of something else, such as a hand?"""
+TOP_PIP = slice(20, 24)
+"""Is this the middle of a pip on a top face? One channel for each quarter of the cell."""
+CHANNELS = 24
+
+DIE_SIDE = 36
+"""The pixels a side at which dice are read best."""

@@ -1,0 +1,1 @@
+"""Generates scenes and trains the finder on them. Never imported at run time."""

@@ -1,0 +1,71 @@
+"""Cuts a random view out of a scene, with the answers that the network should give for it."""
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from vision import maps
+from vision.training.cameras import photograph
+from vision.training.scenes import SIDE, Scene
+from vision.tray import Floats
+
+CROP = 128
+CELLS = CROP // maps.CELL
+MIDDLES = np.arange(CELLS, dtype=np.float32) * maps.CELL + (maps.CELL - 1) / 2
+CELL_X, CELL_Y = MIDDLES[None, :, None], MIDDLES[:, None, None]
+
+
+def lesson(rng: Generator, scene: Scene) -> tuple[Floats, Floats]:
+    """A picture from -1 to 1 and its maps, both with their channels last."""
+    move = _random_move(rng, scene.on_mat)
+    border = [float(rng.integers(256))] * 3
+    picture = cv2.warpAffine(scene.picture, move, (CROP, CROP), borderValue=border)
+    masks = cv2.warpAffine(scene.masks, move, (CROP, CROP))
+    answers = np.zeros((CELLS, CELLS, maps.CHANNELS), np.float32)
+    coarse = cv2.resize(masks, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
+    answers[..., [maps.PIECE, maps.STRANGER]] = coarse[..., :2]
+    pips = np.minimum(cv2.resize(masks[..., 2], (2 * CELLS, 2 * CELLS)) / 180, 1)
+    quarters = pips.reshape(CELLS, 2, CELLS, 2).transpose(0, 2, 1, 3)
+    answers[..., maps.TOP_PIP] = quarters.reshape(CELLS, CELLS, 4)
+    if len(scene.labels):
+        answers[..., : maps.PIECE] = _marks(scene.labels, move)
+    taken = photograph(rng, np.asarray(picture, np.uint8), scene.on_mat)
+    return taken.astype(np.float32) / 127.5 - 1, answers
+
+
+def _random_move(rng: Generator, on_mat: bool) -> Floats:
+    if on_mat:
+        angle, zoom = 90 * int(rng.integers(4)) + rng.normal(0, 2), rng.uniform(0.92, 1.12)
+        stretch = np.exp(rng.normal(0, 0.015))
+    else:
+        angle, zoom = rng.uniform(0, 360), np.exp(rng.uniform(-0.28, 0.28))
+        stretch = np.exp(rng.normal(0, rng.choice([0.04, 0.16])))
+        # Far too near: a pip or a corner of a big die must not pass for a small die.
+        zoom *= rng.uniform(2, 4) if rng.random() < 0.06 else 1
+    turn = cv2.getRotationMatrix2D((0, 0), float(angle), zoom)[:, :2]
+    linear = np.diag([stretch * rng.choice([-1, 1]), 1 / stretch]) @ turn
+    slack = max(SIDE - CROP / zoom, 0) / 2 + 4
+    middle = SIDE / 2 + rng.uniform(-slack, slack, 2)
+    return np.column_stack([linear, CROP / 2 - linear @ middle])
+
+
+def _marks(labels: Floats, move: Floats) -> Floats:
+    """The middle is a plateau, so that a piece between two cells is as sure as one on a cell."""
+    centres = (labels[:, :2] @ move[:, :2].T + move[:, 2]).astype(np.float32)
+    sides = labels[:, 2] * float(np.sqrt(abs(np.linalg.det(move[:, :2]))))
+    is_die, value, cocked = labels[:, 3:].T.astype(int)
+    top, slope = np.maximum(2.9, 0.13 * sides), np.maximum(3.2, 0.15 * sides)
+    away = np.sqrt((centres[:, 0] - CELL_X) ** 2 + (centres[:, 1] - CELL_Y) ** 2)
+    heats = np.minimum(1 - (away - top) / slope, 1) * np.clip((90 - sides) / 26, 0, 1)
+    rows, columns = np.nonzero(heats.max(axis=2) > 0)
+    piece = heats[rows, columns].argmax(axis=1)
+    heat_channel = np.where(is_die, maps.DIE, maps.BRICK)
+    value_channel = np.where(is_die, maps.PIPS.start - 1, maps.COLOUR.start) + value
+    cells = np.column_stack([MIDDLES[columns], MIDDLES[rows]])
+    marks = np.zeros((CELLS, CELLS, maps.PIECE), np.float32)
+    marks[rows, columns, heat_channel[piece]] = heats[rows, columns, piece]
+    marks[rows, columns, value_channel[piece]] = 1
+    marks[rows, columns, maps.OFFSET] = (centres[piece] - cells) / maps.CELL
+    marks[rows, columns, maps.SIDE] = np.log(sides[piece] / maps.DIE_SIDE)
+    marks[rows, columns, maps.COCKED] = cocked[piece]
+    return marks

@@ -1,0 +1,37 @@
+"""Muon for the convolutions and Adam for the rest: on a CPU, each step has to count."""
+
+import torch
+from torch import Tensor, nn
+
+MUON_RATE, ADAM_RATE, MOMENTUM, DECAY = 0.012, 0.004, 0.92, 0.02
+
+
+class Optimiser:
+    """torch.optim.Muon takes no convolutions, and works in a format that most CPUs lack."""
+
+    def __init__(self, network: nn.Module) -> None:
+        weights = list(network.parameters())
+        self.filters = [each for each in weights if each.ndim == 4][1:-1]
+        self.speeds = [torch.zeros_like(each) for each in self.filters]
+        rest = [each for each in weights if not any(each is other for other in self.filters)]
+        self.adam = torch.optim.Adam(rest, betas=(0.9, 0.98), fused=True)
+
+    def step(self, pace: float) -> None:
+        """Follow the gradients, at a share of the full rate."""
+        self.adam.param_groups[0]["lr"] = ADAM_RATE * pace
+        self.adam.step()
+        with torch.no_grad():
+            for weights, speed in zip(self.filters, self.speeds, strict=True):
+                speed.lerp_(weights.grad, 1 - MOMENTUM)
+                way = _orthogonal(weights.grad.lerp(speed, MOMENTUM).flatten(1))
+                weights.mul_(1 - MUON_RATE * pace * DECAY)
+                weights.sub_(way.view(weights.shape), alpha=MUON_RATE * pace)
+
+
+def _orthogonal(matrix: Tensor) -> Tensor:
+    """Keller Jordan's Newton-Schulz iteration, which brings every singular value near to 1."""
+    matrix = matrix / (matrix.norm() + 1e-7)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = 3.4445 * matrix + (-4.775 * gram + 2.0315 * gram @ gram) @ matrix
+    return matrix

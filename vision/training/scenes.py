@@ -1,0 +1,238 @@
+"""Lays out random scenes, renders them, and labels them by construction."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.random import Generator
+
+from vision.reading import Picture
+from vision.training import grounds, pieces, solids
+from vision.training.raycast import cast
+from vision.training.solids import Solid, footprint, solid
+from vision.tray import EDGE, Floats
+
+SIDE = 176
+OVERSAMPLING = 1.5
+
+
+@dataclass(frozen=True)
+class Scene:
+    picture: Picture
+    masks: Picture
+    """Pieces, strangers and top pips, one a channel."""
+    labels: Floats
+    """A row a piece: x, y, side in pixels, is a die, pips or colour, is cocked."""
+    on_mat: bool
+
+
+class Layout:
+    """Solids that lie side by side without overlapping."""
+
+    def __init__(self, rng: Generator, low: Floats, high: Floats) -> None:
+        self.rng, self.low, self.high = rng, low, high
+        self.things: list[Solid] = []
+        self.outlines: list[Floats] = []
+
+    def drop(self, thing: Solid, touching: float) -> None:
+        """Put a solid down if there is room: by the chance `touching`, against another."""
+        outline = footprint(thing)
+        for _ in range(6):
+            spot: Floats = self.rng.uniform(self.low, self.high)
+            if self.things and self.rng.random() < touching:
+                spot = self.beside(int(self.rng.integers(len(self.things))), outline)
+            placed = (outline + spot).astype(np.float32)
+            inside = (placed >= self.low).all() and (placed <= self.high).all()
+            if inside and not any(overlap(placed, other) for other in self.outlines):
+                thing["centre"][:2] = spot
+                self.things.append(thing)
+                self.outlines.append(placed)
+                return
+
+    def beside(self, neighbour: int, outline: Floats) -> Floats:
+        angle = self.rng.uniform(0, 2 * np.pi)
+        start, way = self.things[neighbour]["centre"][:2], np.array([np.cos(angle), np.sin(angle)])
+        near, far = 0.0, 40.0
+        for _ in range(8):
+            middle = (near + far) / 2
+            if overlap(
+                (outline + start + way * middle).astype(np.float32), self.outlines[neighbour]
+            ):
+                near = middle
+            else:
+                far = middle
+        return np.asarray(start + way * far)
+
+
+def overlap(one: Floats, other: Floats) -> bool:
+    return bool(cv2.intersectConvexConvex(one, other)[0] > 0.05)
+
+
+def lamps(rng: Generator, eye: Floats, middle: Floats, glare: float) -> Floats:
+    """By the chance `glare`, one hangs where flat tops mirror it into the camera."""
+    made = []
+    if rng.random() < glare:
+        mirrored = np.array([2 * middle[0] - eye[0], 2 * middle[1] - eye[1], eye[2]])
+        place = mirrored + np.append(rng.normal(0, 35, 2), 0)
+        made.append([*place, rng.uniform(0.3, 1), 0.2, rng.uniform(100, 400), rng.uniform(1, 6)])
+    for _ in range(rng.choice([1, 1, 2])):
+        slant, heading = np.radians(64 * rng.random() ** 0.65), rng.uniform(0, 2 * np.pi)
+        way = np.array([np.cos(heading), np.sin(heading), 1 / np.tan(slant + 0.01)])
+        place = way / np.linalg.norm(way) * rng.uniform(400, 1200)
+        sharpness = 10 ** rng.uniform(1.2, 2.7)
+        gleam = rng.uniform(0.1, 1) * (sharpness / 100) ** 0.8
+        made.append([*place, rng.uniform(0.2, 1), 10 ** rng.uniform(-1.9, -0.4), sharpness, gleam])
+    return np.array(made)
+
+
+def walls(rng: Generator) -> list[Solid]:
+    colour = pieces.shade(rng, (0, 360), (0, 0.12), (0.06, rng.choice([0.3, 0.95])))
+    shape = solids.BRICK if rng.random() < 0.3 and colour.mean() < 0.4 else solids.BOX
+    if shape == solids.BOX and rng.random() < 0.3:
+        colour = pieces.shade(rng, (22, 42), (0.3, 0.7), (0.45, 0.85))
+    height, made = rng.uniform(2.5, 10), []
+    for heading in (0, 90, 180, 270):
+        wall = solid(shape, solids.SCENERY, (4, EDGE + 8, height), colour)
+        solids.rotate(wall, pieces.UP, heading)
+        wall["centre"] = wall["turn"] @ (EDGE + 4, 0, height)
+        wall["gloss"] = 0.8 if shape == solids.BRICK else 0.1
+        made.append(wall)
+    return made
+
+
+def drop_bricks(rng: Generator, layout: Layout, count: int) -> None:
+    colours, touching = pieces.brick_colours(rng), rng.choice([0.1, 0.6, 0.9])
+    chances = rng.dirichlet([1.2, 1.2, 0.6, 0.6, 0.7, 0.7])
+    styles = rng.choice(4, rng.choice([1, 1, 4]), p=(0.4, 0.25, 0.2, 0.15))
+    for _ in range(count):
+        index = rng.choice(6, p=chances)
+        colour = pieces.brick_colours(rng)[5] if index == 5 else colours[index]
+        brick = pieces.brick(rng, rng.choice(styles), colour)
+        brick["value"] = index
+        layout.drop(brick, touching)
+
+
+def drop_dice(rng: Generator, layout: Layout, count: int, cocked: float, fancy: float) -> None:
+    side, touching = rng.uniform(12, 19), rng.choice([0.1, 0.6, 0.9])
+    sides = [np.clip(side * rng.uniform(0.85, 1.15), 11.5, 19.5) for _ in range(rng.choice([1, 6]))]
+    styles = [pieces.die_style(rng, each, fancy) for each in sides]
+    for _ in range(count):
+        die = pieces.die(rng, styles[rng.integers(len(styles))])
+        if rng.random() < cocked:
+            pieces.cock(rng, die)
+        layout.drop(die, 0.8 if die["cocked"] else touching)
+
+
+def fill_field(rng: Generator, layout: Layout) -> None:
+    if rng.random() < 0.12:
+        layout.drop(pieces.clutter(rng), 0)
+    kind = rng.random()
+    if kind < 0.44:
+        drop_dice(rng, layout, int(rng.uniform(2, 14)), cocked=0.2, fancy=0.05)
+    if kind > 0.35:
+        drop_bricks(rng, layout, int(rng.uniform(2, 30 if kind > 0.44 else 8)))
+
+
+def mat_scene(rng: Generator) -> Scene:
+    """A part of the rectified field, at the two pixels a millimetre that the reader uses."""
+    reach, middle = SIDE / 4, rng.uniform(-62, 62, 2)
+    scenery = walls(rng) if rng.random() < 0.55 else []
+    limit = EDGE if scenery else EDGE + rng.choice([0, 5, 30])
+    layout = Layout(rng, np.maximum(middle - reach, -limit), np.minimum(middle + reach, limit))
+    fill_field(rng, layout)
+    if rng.random() < 0.09:
+        scenery += pieces.hand(rng, middle + rng.uniform(-30, 30, 2))
+    to_ground = view(middle, 0.5, 1.0)
+    eye = rng.uniform((-65, -65, 230), (65, 65, 350))
+    ground = grounds.field(rng, int(SIDE * OVERSAMPLING), to_ground)
+    return render(rng, layout.things + scenery, ground, to_ground, eye, on_mat=True)
+
+
+def table_scene(rng: Generator) -> Scene:
+    """Dice on any table, from above or at a slant, 17 to 54 pixels a side."""
+    pixel = 15.5 / np.exp(rng.uniform(np.log(20), np.log(46)))
+    slant = np.radians(rng.uniform(0, rng.choice([20, 44])))
+    reach = np.array([1, 1 / np.cos(slant)]) * SIDE * pixel / 2
+    layout = Layout(rng, -reach, reach)
+    for _ in range(rng.choice([0, 0, 0, 1, 3])):
+        layout.drop(pieces.clutter(rng), 0)
+    if rng.random() < 0.12:
+        drop_bricks(rng, layout, 5)
+    drop_dice(rng, layout, int(rng.uniform(0, 1) ** 0.9 * reach[0] / 3), cocked=0, fancy=0.2)
+    far = rng.uniform(150, 500)
+    eye = far * np.array([rng.uniform(-0.2, 0.2), np.sin(slant), np.cos(slant)])
+    to_ground = view(np.zeros(2), pixel, 1 / np.cos(slant))
+    ground = grounds.table(rng, int(SIDE * OVERSAMPLING))
+    if layout.things and rng.random() < 0.2:
+        camouflage = layout.things[-1]["colour"] * rng.uniform(0.6, 1.1)
+        ground = camouflage * (ground / ground.mean(axis=(0, 1))) ** 0.15
+    return render(rng, layout.things, ground, to_ground, eye, on_mat=False)
+
+
+def view(middle: Floats, pixel: float, stretch: float) -> Floats:
+    """The matrix from oversampled pixels to millimetres on the ground."""
+    steps = np.array([pixel, pixel * stretch]) / OVERSAMPLING
+    corner = middle - steps * (SIDE * OVERSAMPLING - 1) / 2
+    return np.column_stack([np.diag(steps), corner])
+
+
+def shine(
+    rng: Generator,
+    things: list[Solid],
+    ground: Floats,
+    to_ground: Floats,
+    eye: Floats,
+    glare: float,
+) -> tuple[Floats, Floats, Floats]:
+    """Cast rays under random lamps, exposed so that open ground shows its own colour."""
+    middle = to_ground @ (ground.shape[1] / 2, ground.shape[0] / 2, 1)
+    records, lights = np.array(things, solids.SOLID), lamps(rng, eye, middle, glare)
+    direct = float(lights[:, 3] @ (lights[:, 2] / np.linalg.norm(lights[:, :3], axis=1)))
+    sky = (
+        direct
+        * 10 ** rng.uniform(-0.9, 0.55)
+        * np.exp(np.array([1, 0, -1]) * rng.normal(0.05, 0.17))
+    )
+    light, seen, pips = cast(records, ground.astype(float), to_ground, tuple(eye), lights, sky)
+    return light / (direct + sky), seen, pips
+
+
+def render(
+    rng: Generator,
+    things: list[Solid],
+    ground: Floats,
+    to_ground: Floats,
+    eye: Floats,
+    on_mat: bool,
+) -> Scene:
+    light, seen, pips = shine(rng, things, ground, to_ground, eye, glare=0.14 if on_mat else 0.03)
+    light = np.asarray(cv2.resize(light, (SIDE, SIDE), interpolation=cv2.INTER_AREA), np.float32)
+    picture = (np.clip(light, 0, 1) ** (1 / 2.2) * 255).astype(np.uint8)
+    roles = np.array([*(thing["role"] for thing in things), solids.SCENERY])[seen.astype(int)]
+    masks = np.dstack([roles == solids.PIECE, roles == solids.STRANGER, pips]) * 255
+    masks = cv2.resize(masks.astype(np.uint8), (SIDE, SIDE), interpolation=cv2.INTER_AREA)
+    areas = np.bincount(seen.astype(int).ravel() + 1, minlength=len(things) + 1)[1:]
+    labels = [
+        label(thing, to_ground, eye)
+        for thing, area in zip(things, areas * to_ground[0, 0] ** 2, strict=True)
+        if thing["role"] == solids.PIECE and area > 2 * thing["half"][0] * thing["half"][2]
+    ]
+    return Scene(
+        picture, np.asarray(masks, np.uint8), np.array(labels, np.float32).reshape(-1, 6), on_mat
+    )
+
+
+def label(thing: Solid, to_ground: Floats, eye: Floats) -> list[float]:
+    """A die is marked at the centre of its top face, and a brick at the centre of its body."""
+    is_die = thing["shape"] == solids.DIE
+    point = thing["centre"] + (0, 0, thing["half"][2] if is_die else 0)
+    nearer = eye[2] / (eye[2] - point[2])
+    on_ground = eye[:2] + (point[:2] - eye[:2]) * nearer
+    x, y = ((on_ground - to_ground[:, 2]) / np.diag(to_ground) + 0.5) / OVERSAMPLING - 0.5
+    side = 2 * thing["half"][0] * nearer / to_ground[0, 0] / OVERSAMPLING
+    return [x, y, side, is_die, thing["value"], thing["cocked"]]
+
+
+def scene(seed: int) -> Scene:
+    rng = np.random.default_rng(seed)
+    return mat_scene(rng) if seed % 20 < 11 else table_scene(rng)
