@@ -23,7 +23,9 @@ def instruct(
     some = {name: number for name, number in pieces.items() if number}
     text = why
     if action != "note":
-        words = WORDS[action].format(pieces=tally(some), holder=holder)
+        # Food is made of the same bricks as tokens, so the words tell them apart.
+        what = f"{tally(some)} food" if holder == "larder" else tally(some)
+        words = WORDS[action].format(pieces=what, holder=holder)
         text = f"{words} ({why})." if why else f"{words}."
     return Instruction(player=player, holder=holder, action=action, pieces=some, why=why, text=text)
 

@@ -30,6 +30,7 @@ class Input(Record):
 
     `choices` are all the legal values of a `choice` or `choices`, and suggestions for a `name`
     or `tags`. A `food` holds from `least` to `most` pieces, out of `stock` if there is one.
+    `names` is a list of from `least` to `most` names.
     """
 
     name: str

@@ -253,7 +253,7 @@ def accept_card(play: Play, task: Task, _: AcceptCard) -> None:
     card = find_card(world, task.about)
     rows = [card.foresee(world, player) for player in world.present]
     story = " ".join(f"{row.player} {row.text}." for row in rows)
-    play.log(f"{card.name} happens.")
+    play.log(f"The {card.name} card is played.")
     play.report(Result(title=card.name, text=story, question=card.question))
     for player in world.present:
         card.happen(play, player)

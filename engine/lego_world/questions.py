@@ -39,7 +39,7 @@ class Question:
 
 
 def skip(play: Play, task: Task, _: Skip) -> None:
-    play.log(f"{task.player} leaves it for now.")
+    play.log(f'{task.player} says "not now".')
 
 
 QUESTIONS: dict[Ask, Question] = {

@@ -27,7 +27,7 @@ def test_undo_names_the_step_and_gives_the_reversal():
     assert told["name"] == "Ada brings home 3 meat."
     assert [each["text"] for each in told["reversal"]] == [
         "Add 1 green to the cup.",
-        "Take 3 red out of the larder.",
+        "Take 3 red food out of the larder.",
     ]
     assert (table.cup(), table.food(), table.prompt.kind) == ((4, 11), {}, "draw")
 
@@ -114,7 +114,7 @@ def test_instructions_stand_until_the_players_next_draw():
     assert standing() == [
         "Tray to supply: 2 green.",
         "Add 1 green to the cup.",
-        "Add 2 red to the larder.",
+        "Add 2 red food to the larder.",
     ]
     table.draw("RR")
     assert standing() == ["Tray to supply: 2 red.", "Add 1 green to the cup."]
