@@ -25,6 +25,7 @@ class OpenGame:
     view: View
     recent: list[Numbered]
     undone: list[Numbered]
+    just_redone: bool = False
 
     @property
     def last_step(self) -> Step:
@@ -41,7 +42,8 @@ class Shelf:
     def load(self) -> None:
         self.revision = self._store.setting("revision")
         current = self._store.setting("current")
-        self.open = self._opened(self._store.game(current)) if current else None
+        just_redone = self._store.setting("just_redone", False)
+        self.open = self._opened(self._store.game(current), just_redone) if current else None
 
     @property
     def current(self) -> OpenGame:
@@ -87,7 +89,8 @@ class Shelf:
         if not game.undone:
             raise RefusedError("nothing_to_redo", "There is nothing to redo.")
         head, step = game.undone[0]
-        self._save(self._opened(replace(game.saved, head=head, state=fold(game.saved.state, step))))
+        saved = replace(game.saved, head=head, state=fold(game.saved.state, step))
+        self._save(self._opened(saved, just_redone=True))
 
     def resume(self, game_id: int) -> None:
         self._save(self._opened(replace(self._store.game(game_id), archived=False)))
@@ -111,10 +114,10 @@ class Shelf:
     def _free_name(self, wish: str) -> str:
         return suggest([wish], [game.name for game in self._store.games()])
 
-    def _opened(self, saved: SavedGame) -> OpenGame:
+    def _opened(self, saved: SavedGame, just_redone: bool = False) -> OpenGame:
         recent = self._store.steps(saved.id, saved.head - RECENT_STEPS + 1, saved.head)
         undone = self._store.steps(saved.id, saved.head + 1, saved.head + UNDONE_SHOWN)
-        return OpenGame(saved, games.view(saved.state), recent, undone)
+        return OpenGame(saved, games.view(saved.state), recent, undone, just_redone)
 
     def _append(self, step: Step, picture_version: str | None) -> None:
         game = self.current
@@ -138,6 +141,7 @@ class Shelf:
 
     def _write_position(self, game: OpenGame | None) -> None:
         self._store.put_setting("current", game.saved.id if game else None)
+        self._store.put_setting("just_redone", bool(game and game.just_redone))
         self._store.put_setting("revision", self.revision + 1)
 
     def _move_to(self, game: OpenGame | None) -> None:

@@ -56,6 +56,7 @@ def game_view(game: OpenGame | None) -> Json:
         "step": 0,
         "latest": None,
         "undone": [],
+        "redone": None,
         "corrections": [],
     }
     if game is None:
@@ -67,9 +68,24 @@ def game_view(game: OpenGame | None) -> Json:
         "instructions": history.standing_instructions(game.recent),
         "step": game.saved.head,
         "latest": history.latest_results(game.recent),
-        "undone": [history.undone(number, step) for number, step in reversed(game.undone)],
+        "undone": _undone(game),
+        "redone": _redone(game),
         "corrections": [option.as_json() for option in _corrections(game)],
     }
+
+
+def _undone(game: OpenGame) -> list[Json]:
+    steps = dict(game.undone)
+    return [
+        history.undone(number, steps[number], steps.get(number + 1)) for number in reversed(steps)
+    ]
+
+
+def _redone(game: OpenGame) -> Json | None:
+    if not game.just_redone:
+        return None
+    head = game.saved.head
+    return history.redone(head, game.last_step, dict(game.undone).get(head + 1))
 
 
 def _corrections(game: OpenGame) -> list[Option]:

@@ -27,8 +27,22 @@ def test_undo_and_redo_outlast_a_restart_and_the_revision_keeps_rising(gathering
     ]
     redone = gathering.send("redo")
     assert redone["game"] == drawn["game"]
+    gathering.restart()
+    again = gathering.state()["redone"]["instructions"]
+    assert [each["text"] for each in again] == [
+        "Add 1 green to the cup.",
+        "Take 2 red out of the cup.",
+    ]
     assert drawn["revision"] < undone["revision"] < redone["revision"]
     assert refusal(gathering, "redo")["code"] == "nothing_to_redo"
+
+
+def test_undoing_past_a_correction_puts_back_what_was_really_drawn(gathering):
+    gathering.send("enter_draw", red=2)
+    gathering.send("correct_reading", entry={"type": "enter_draw", "green": 2})
+    gathering.send("undo")
+    reversals = [each for step in gathering.send("undo")["undone"] for each in step["reversal"]]
+    assert [each["text"] for each in reversals] == ["Add 1 green to the cup."]
 
 
 def test_a_new_step_ends_the_chance_to_redo(gathering):
