@@ -113,6 +113,9 @@ def options_shown(prompt: Json, cursor: int | None) -> list[tuple[int, Json]]:
 def slips(state: Json, player: str) -> tuple[list[Json], list[Json]]:
     """A player's instructions: the earlier ones, and those to follow now."""
     standing = state["instructions"].get(player, [])
+    if redone := state["redone"]:
+        again = [each for each in redone["instructions"] if each["player"] == player]
+        return [each for each in standing if each["step"] < redone["step"]], again
     if state["undone"]:
         return standing, _reversals(state["undone"], player)
     since = _fresh_since(state, player)

@@ -3,7 +3,7 @@
 import { fetchHtml } from "./api.js";
 import { morph } from "./morph.js";
 
-const TIGHTEST = 4;
+const TIGHTEST = 5;
 const TOAST_MS = 6000;
 
 export const table = document.getElementById("table");
@@ -62,19 +62,23 @@ function show(wanted) {
   table.dispatchEvent(new Event("shown"));
 }
 
-// Tightens each part of the board until it fits. Only past that does it scroll.
+// The stage comes last, because it gets the room that the others leave.
 function fit() {
-  for (const part of table.querySelectorAll("[data-fit]")) {
-    const steps = [];
-    part.dataset.fit = "";
-    while (overflows(part) && steps.length < TIGHTEST) {
-      steps.push(steps.length + 1);
-      part.dataset.fit = steps.join(" ");
-    }
-    if (overflows(part)) {
-      part.tabIndex = 0;
-      part.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-    }
+  table.querySelectorAll("[data-fit]:not(.stage)").forEach(tighten);
+  table.querySelectorAll(".stage").forEach(tighten);
+}
+
+// Tightens a part of the board, step by step, until it fits. Only past that does it scroll.
+function tighten(part) {
+  const steps = [];
+  part.dataset.fit = "";
+  while (overflows(part) && steps.length < TIGHTEST) {
+    steps.push(steps.length + 1);
+    part.dataset.fit = steps.join(" ");
+  }
+  if (overflows(part)) {
+    part.tabIndex = 0;
+    part.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -1,0 +1,46 @@
+"""The live view, photos from the tablet, corrections and the cup check."""
+
+from playwright.sync_api import expect
+
+
+def test_the_live_view_runs_and_a_cup_is_checked(open_tablet, lego_world):
+    tablet = open_tablet(lego_world)
+    tablet.open_panel("Camera")
+    viewfinder = tablet.page.locator("#viewfinder")
+    expect(viewfinder).not_to_have_js_property("naturalWidth", 0)
+    expect(viewfinder).not_to_have_attribute("src", viewfinder.get_attribute("src"))
+
+    tablet.step(tablet.button("Ben"))
+    tablet.asks("Pour the whole cup on the tray")
+    lego_world.put_on_tray(bricks=["green"] * 3 + ["red"] * 11)
+    tablet.choose("Fix my cup")
+    expect(tablet.slips("Ben").last).to_contain_text("Add to cup 1 green")
+    expect(tablet.seat("Ben").locator(".put_back")).to_contain_text("Back in the CUP")
+
+
+def test_a_photo_answers_a_draw_and_a_misreading_is_corrected(open_tablet, lego_world):
+    lego_world.send("choose_move", move="gather_food")
+    lego_world.put_on_tray(bricks=["green", "green"])
+    photo = lego_world.table.live_picture()
+    lego_world.send("undo")
+    tablet = open_tablet(lego_world)
+    tablet.excuse("status of 400", "status of 422")
+    camera = tablet.page.get_by_label("Use this device's camera")
+
+    camera.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"no picture"})
+    expect(tablet.toast).to_contain_text("picture")
+    camera.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo})
+    tablet.shows_cup("Ada", green=3, red=11)
+    assert lego_world.state()["latest"]["reading"]["by"] == "photo"
+
+    tablet.page.get_by_role("link", name="Misread?").tap()
+    tablet.step(tablet.button("2 red"))
+    expect(tablet.news).to_contain_text("Failure")
+    tablet.shows_cup("Ada", green=5, red=9)
+
+
+def test_sound_is_turned_off(open_tablet, lego_world):
+    tablet = open_tablet(lego_world, path="/#table")
+    tablet.page.get_by_text("Sound is on").tap()
+    expect(tablet.page.get_by_text("Sound is off")).to_be_visible()
+    assert lego_world.state()["settings"]["sound"] is False

@@ -1,0 +1,159 @@
+"""Inventing, other forms, and whatever people may type into them."""
+
+from typing import get_args
+
+from playwright.sync_api import expect
+
+from engine.lego_world import example_inventions, vocabulary
+from tests.browser.scenes import give, player, start
+from web import layout
+
+MARKUP = "<img src=x> \"Zoë\" & 'co' 🦖"
+
+
+def open_form(tablet, label):
+    tablet.catch_up()
+    tablet.button(label).tap()
+    expect(tablet.form).to_be_visible()
+
+
+def start_from(tablet, shelf, name):
+    tablet.form.get_by_text(shelf).tap()
+    tablet.button(name, tablet.form).tap()
+    expect(tablet.form.locator("details[open]")).to_have_count(0)
+
+
+def invented(rig):
+    return rig.state()["game"]["inventions"][-1]
+
+
+def test_every_example_goes_through_the_form_unchanged(open_tablet, rig):
+    start(rig, players=["Ada"])
+    rig.send("set_house_rules", card_every=99)
+    tablet = open_tablet(rig)
+    for example in example_inventions():
+        invention = example["invention"]
+        if example["role"] == "technology":
+            give(rig, "Ada", "research", 9, invention["material"])
+            open_form(tablet, "Invent a technology")
+        else:
+            give(rig, "Ada", "experience", 20)
+            open_form(tablet, "Take an advance")
+        expect(tablet.button(invention["name"], tablet.form)).to_be_hidden()
+        start_from(tablet, "Show examples", invention["name"])
+        tablet.submit()
+        assert invented(rig)["invention"] == invention
+        assert invented(rig)["bubbles"] == example.get("bubbles", 0)
+        if example["role"] == "technology":
+            rig.send("choose_move", move="make_knowledge_public")
+            rig.send("skip")
+
+    open_form(tablet, "Take an advance")
+    expect(tablet.form).to_contain_text("Earlier prices")
+    expect(tablet.form).to_contain_text("Helper")
+    tablet.button("Cancel").tap()
+    tablet.open_panel("Ideas")
+    wood = tablet.page.locator(".branch", has=tablet.page.locator(".material", has_text="wood"))
+    expect(wood.locator("h3")).to_have_text(["Wood gathering", "Spear making", "Spear hunting"])
+
+
+def effect_names(union):
+    fields = (shape.model_fields["effect"] for shape in get_args(union))
+    return {name for field in fields for name in get_args(field.annotation)}
+
+
+def test_the_form_has_a_row_for_every_effect(open_tablet, lego_world):
+    give(lego_world, "Ada", "research", 1, "wood")
+    tablet = open_tablet(lego_world)
+    open_form(tablet, "Invent a technology")
+    instant, lasting = effect_names(vocabulary.Instant), effect_names(vocabulary.Lasting)
+    for where, names in (("full", instant), ("from now on", lasting)):
+        for name in names:
+            tablet.field(f"Add an effect: {where}").select_option(f"effect-{name}")
+    tablet.field("Item").fill("rope")
+    tablet.field("Tag").fill("dry")
+    tablet.submit()
+    invention = invented(lego_world)["invention"]
+    assert {each["effect"] for each in invention["full"]["effects"]} == instant
+    assert {each["effect"] for each in invention["always"]} == lasting
+
+
+def test_a_card_starts_from_a_move_and_is_edited_later(open_tablet, lego_world):
+    tablet = open_tablet(lego_world, path="/#deck")
+    open_form(tablet, "Invent a card")
+    start_from(tablet, "Start from a copy", "Gather food")
+    tablet.field("Name").fill("Berry season")
+    tablet.submit()
+    card = tablet.page.locator(".card", has_text="Berry season")
+    expect(card).to_contain_text("3 food")
+
+    tablet.open_panel("Ideas")
+    open_form(tablet, "Edit")
+    tablet.form.locator("[data-name=full]").get_by_label("More: How many").tap()
+    tablet.submit()
+    tablet.open_panel("Deck")
+    expect(card).to_contain_text("4 food")
+
+
+def test_a_refused_form_keeps_what_was_typed(open_tablet, lego_world):
+    tablet = open_tablet(lego_world, path="/#table")
+    tablet.excuse("status of 422")
+    open_form(tablet, "Someone joins")
+    expect(tablet.form).to_contain_text("up to 40 characters")
+    tablet.field("Name").fill("a DA")
+    tablet.form.locator("[type=submit]").tap()
+    expect(tablet.form.get_by_role("alert")).to_contain_text("already")
+    expect(tablet.field("Name")).to_have_value("a DA")
+    tablet.field("Name").fill("Dot")
+    tablet.submit()
+    assert player(lego_world, "Dot")["present"]
+
+
+def test_any_mix_of_food_can_be_picked(open_tablet, gathering):
+    gathering.send("enter_draw", green=2)
+    tablet = open_tablet(gathering)
+    tablet.option("Choose your own").tap()
+    for button in ("Less: yellow", "Less: white", "More: blue"):
+        tablet.button(button).tap()
+    expect(tablet.form.locator("legend")).to_contain_text("2 of 3")
+    tablet.button("More: green").tap()
+    tablet.submit()
+    assert player(gathering, "Ada")["food"] == {"green": 2, "blue": 1}
+
+
+def test_house_rules_and_token_colours_are_set(open_tablet, lego_world):
+    tablet = open_tablet(lego_world, path="/#table")
+    before = lego_world.state()["game"]["house_rules"]
+    open_form(tablet, "House rules")
+    tablet.form.locator("[data-name=friends_help]").tap()
+    tablet.form.locator("[data-name=card_every]").fill("2")
+    tablet.submit()
+    after = lego_world.state()["game"]["house_rules"]
+    assert not any(after["starting_food"].values())
+    assert after | {"starting_food": {}} == before | {"friends_help": True, "card_every": 2}
+
+    open_form(tablet, "Token colours")
+    tablet.form.locator("[data-name=green]").get_by_label("blue").tap()
+    tablet.submit()
+    tablet.back_to_the_game()
+    expect(tablet.seat("Ada").locator(".in-cup")).to_contain_text("4 blue")
+
+
+def test_markup_stays_text_everywhere(open_tablet, rig):
+    rig.send("new_game", game="lego_world", players=[MARKUP, "Ben"], name=MARKUP)
+    give(rig, MARKUP, "research", 1, MARKUP)
+    tablet = open_tablet(rig)
+    tablet.asks(f"{MARKUP}'s go")
+    open_form(tablet, "Invent a technology")
+    tablet.field("Name").fill(MARKUP)
+    tablet.field("What it is").fill(MARKUP)
+    expect(tablet.form.locator(".preview")).to_contain_text(MARKUP)
+    tablet.submit()
+    assert invented(rig)["invention"]["material"] == MARKUP
+    rig.send("tell", text=MARKUP, question=MARKUP)
+    for panel in layout.TABS["lego_world"].values():
+        tablet.open_panel(panel)
+        expect(tablet.page.locator("img[src=x]")).to_have_count(0)
+    tablet.page.goto(tablet.page.url.split("#")[0] + "page/chronicle")
+    tablet.asks(MARKUP)
+    expect(tablet.page.locator("img")).to_have_count(0)
