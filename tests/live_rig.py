@@ -101,8 +101,9 @@ class LiveRig(Client):
         # Requests that are still being served pull the trigger, so it closes last.
         waitress.trigger.pull_trigger(hang_up)
         waitress.task_dispatcher.shutdown(timeout=PATIENCE)
-        waitress.trigger.pull_trigger(waitress.trigger.close)
+        waitress.trigger.pull_trigger(waitress.trigger.del_channel)
         self._thread.join()
+        waitress.trigger.close()
         self._running.close()
 
     def restart(self):
