@@ -48,6 +48,7 @@ HOMES = {
 }
 ROUND = {"lego_world": "Round", "jefferson": "Scene"}
 MIXES_SHOWN = 7
+LONGEST_PARAGRAPH = 5
 
 
 def theme(state: Json) -> str:
@@ -139,3 +140,15 @@ def _reversals(undone: list[Json], player: str) -> list[Json]:
         for instruction in step["reversal"]
         if instruction["player"] == player
     ]
+
+
+def paragraphs(entries: list[Json]) -> list[list[Json]]:
+    """Players' deeds run on as prose. A card, a scene or a story that was told stands alone."""
+    runs: list[list[Json]] = []
+    for entry in entries:
+        follows_a_deed = runs and "player" in runs[-1][-1] and len(runs[-1]) < LONGEST_PARAGRAPH
+        if follows_a_deed and "player" in entry:
+            runs[-1].append(entry)
+        else:
+            runs.append([entry])
+    return runs

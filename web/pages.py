@@ -11,6 +11,7 @@ from engine import lego_world
 from engine.errors import CommandError
 from engine.records import Json
 from web import charts, forms, layout
+from web.bodies import json_body
 from web.table import Table
 
 STYLES = Path(__file__).parent / "static" / "css"
@@ -54,7 +55,7 @@ def pages(table: Table) -> Blueprint:
 
     @blueprint.post("/page/preview")
     def preview() -> str:
-        return _preview(table.state(), request.get_json())
+        return _preview(table.state(), json_body())
 
     @blueprint.get("/page/chronicle")
     def chronicle() -> Response:

@@ -2,6 +2,8 @@ import os
 import shutil
 
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import sync_playwright
 
 from tests.browser.tablet import HOST, LANDSCAPE, Tablet
@@ -22,6 +24,15 @@ def browser():
         browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="package", autouse=True)
+def compile_templates_once(tmp_path_factory):
+    """Each test has a fresh app, which would otherwise compile them all again."""
+    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
 
 
 @pytest.fixture

@@ -102,6 +102,9 @@ def test_a_phone_plays_without_scrolling_sideways(open_tablet, rig):
         assert phone.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
         assert phone.page.evaluate(SMALL_TARGETS) == []
         expect(phone.screen_button("go")).to_be_in_viewport()
+    expect(phone.slips("Ada").last).to_be_in_viewport()
+    for tab in phone.page.locator("nav a").all():
+        expect(tab).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

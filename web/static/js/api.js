@@ -1,10 +1,11 @@
 // Talking to the rig. Whatever goes wrong is thrown as an Error whose message can be shown.
 
-const PATIENCE_MS = 30000;
+const PATIENCE_MS = 20000;
+const UPLOAD_PATIENCE_MS = 300000;
 
-export async function request(url, options = {}) {
+export async function request(url, options = {}, patience = PATIENCE_MS) {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), patience);
   let response;
   try {
     response = await fetch(url, { cache: "no-store", signal: giveUp.signal, ...options });
@@ -25,7 +26,7 @@ export async function request(url, options = {}) {
 
 export function post(url, body = {}) {
   if (body instanceof FormData) {
-    return request(url, { method: "POST", body });
+    return request(url, { method: "POST", body }, UPLOAD_PATIENCE_MS);
   }
   const headers = { "Content-Type": "application/json" };
   return request(url, { method: "POST", headers, body: JSON.stringify(body) });

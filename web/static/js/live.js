@@ -65,7 +65,7 @@ async function follow({ serial, revision }) {
 
 // A stream is also refused when the rig has too many, or when this device is no longer paired.
 async function pollInstead() {
-  hangUp();
+  stream.close();
   missedSomething = true;
   const reached = await refresh().then(() => true, () => false);
   setOffline(!reached);

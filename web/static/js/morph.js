@@ -16,6 +16,7 @@ function copyAttributes(shown, wanted) {
     if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
+    if (name === "data-fit" && shown.hasAttribute(name)) continue; // fit.js looks after it.
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
 }

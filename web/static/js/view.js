@@ -1,9 +1,9 @@
 // Shows the table as the rig renders it. The address's hash names the open panel.
 
 import { fetchHtml } from "./api.js";
+import { fit } from "./fit.js";
 import { morph } from "./morph.js";
 
-const TIGHTEST = 5;
 const TOAST_MS = 6000;
 
 export const table = document.getElementById("table");
@@ -55,35 +55,12 @@ async function catchUp() {
 function show(wanted) {
   if (wanted.dataset.asks !== table.dataset.asks) {
     document.getElementById("spoken").textContent = wanted.dataset.asks;
+    if (!wanted.dataset.panel) scrollTo(0, 0);
   }
   morph(table, wanted);
   document.body.className = table.dataset.theme;
   fit();
   table.dispatchEvent(new Event("shown"));
-}
-
-// The stage comes last, because it gets the room that the others leave.
-function fit() {
-  table.querySelectorAll("[data-fit]:not(.stage)").forEach(tighten);
-  table.querySelectorAll(".stage").forEach(tighten);
-}
-
-// Tightens a part of the board, step by step, until it fits. Only past that does it scroll.
-function tighten(part) {
-  const steps = [];
-  part.dataset.fit = "";
-  while (overflows(part) && steps.length < TIGHTEST) {
-    steps.push(steps.length + 1);
-    part.dataset.fit = steps.join(" ");
-  }
-  if (overflows(part)) {
-    part.tabIndex = 0;
-    part.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-  }
-}
-
-function overflows(part) {
-  return part.scrollHeight > part.clientHeight + 1;
 }
 
 export function say(message) {
