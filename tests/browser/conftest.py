@@ -35,23 +35,34 @@ def compile_templates_once(tmp_path_factory):
         yield
 
 
+@pytest.fixture(scope="package")
+def window(browser):
+    """Tests share one, because opening it costs Chromium more than most of them take."""
+    context = browser.new_context(has_touch=True)
+    context.new_page()
+    return context
+
+
 @pytest.fixture
-def open_tablet(browser, start_rig):
+def open_tablet(window, start_rig):
     """Opens the page on another device. Any error in its console fails the test."""
     tablets = []
 
-    def open_one(rig, size=LANDSCAPE, path="/", excused=(), **options):
-        options = {"reduced_motion": "reduce"} | options
-        context = browser.new_context(viewport=size, has_touch=True, **options)
-        tablets.append(Tablet(context.new_page(), rig))
-        tablets[-1].excuse(*excused)
-        tablets[-1].page.goto(f"http://{HOST}:{rig.port}{path}")
-        return tablets[-1]
+    def open_one(rig, size=LANDSCAPE, path="/", excused=(), motion="reduce", context=window):
+        tablet = Tablet(context.new_page(), rig)
+        tablets.append(tablet)
+        tablet.excuse(*excused)
+        tablet.page.set_viewport_size(size)
+        tablet.page.emulate_media(reduced_motion=motion)
+        tablet.page.goto(f"http://{HOST}:{rig.port}{path}")
+        return tablet
 
     yield open_one
     errors = [error for tablet in tablets for error in tablet.errors]
     for tablet in tablets:
-        tablet.page.context.close()
+        tablet.page.close()
+    window.clear_cookies()
+    window.set_offline(False)
     assert errors == []
 
 

@@ -15,6 +15,8 @@ KINDS = {
     "lego_world": set(QUESTIONS) - {"meal"} | {"round_over", "empty_table"},
     "jefferson": {"choose", "roll", "interrupt", "new_skill", "ended"},
 }
+# Between them these show each kind of slip, seat and result, so all of the page is checked.
+BUSY = {"choose", "cup_differs", "food", "empty_table", "interrupt"}
 
 SCROLLING = """() => [document.documentElement, ...document.querySelectorAll("[data-fit]")]
     .filter(part => part.scrollHeight > part.clientHeight + 1
@@ -29,16 +31,16 @@ LARGEST_WORDS = """() => [...document.querySelectorAll("#table :not(svg, svg *)"
     .filter(part => [...part.childNodes].some(node => node.nodeValue?.trim()))
     .map(part => [parseFloat(getComputedStyle(part).fontSize), part.tagName])
     .sort((one, other) => other[0] - one[0])[0][1]"""
-FINDINGS = """async () => (await axe.run({exclude: ".drawings"}, {resultTypes: ["violations"]}))
+FINDINGS = """async part => (await axe.run(part, {resultTypes: ["violations"]}))
     .violations
     .filter(found => ["serious", "critical"].includes(found.impact))
     .map(found => `${found.id}: ${found.nodes[0].html}`)"""
 
 
-def check_access(page):
+def check_access(page, part="html"):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    assert page.evaluate(FINDINGS) == []
+    assert page.evaluate(FINDINGS, part) == []
     assert page.evaluate(SMALL_TARGETS) == []
 
 
@@ -69,12 +71,12 @@ def test_every_prompt_panel_and_form_is_accessible(tablet, rig, game):
         check_fit(tablet)
         if state["prompt"]["kind"] not in checked:
             checked.add(state["prompt"]["kind"])
-            check_access(tablet.page)
+            check_access(tablet.page, "html" if state["prompt"]["kind"] in BUSY else ".stage")
             check_forms(tablet, checked)
     for panel, title in layout.panels(rig.state()).items():
         tablet.page.evaluate("panel => location.hash = panel", panel)
         tablet.asks(title)
-        check_access(tablet.page)
+        check_access(tablet.page, ".panel")
         check_forms(tablet, checked)
 
 
@@ -90,7 +92,7 @@ def check_forms(tablet, checked):
         kinds = frozenset(fields.evaluate_all("all => all.map(field => field.dataset.kind)"))
         if kinds not in checked:
             checked.add(kinds)
-            check_access(tablet.page)
+            check_access(tablet.page, "dialog")
         tablet.page.keyboard.press("Escape")
 
 
@@ -112,7 +114,7 @@ def test_the_card_turns_over_unless_motion_is_reduced(open_tablet, rig, motion, 
     start(rig)
     finish_round(rig)
     rig.send("turn_card")
-    card = open_tablet(rig, reduced_motion=motion).page.locator(".turned .card")
+    card = open_tablet(rig, motion=motion).page.locator(".turned .card")
     assert card.evaluate("card => getComputedStyle(card).animationName != 'none'") == moves
 
 

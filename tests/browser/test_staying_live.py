@@ -43,8 +43,9 @@ def test_the_page_comes_back_after_a_restart_with_a_recap(open_tablet, gathering
     expect(tablet.slips("Ada").first).to_contain_text("Tray to supply")
 
 
-def test_a_silent_stream_counts_as_offline(open_tablet, lego_world, monkeypatch):
-    tablet = open_tablet(lego_world)
+def test_a_silent_stream_counts_as_offline(open_tablet, lego_world, browser, monkeypatch):
+    # A false clock cannot be taken out of a window again.
+    tablet = open_tablet(lego_world, context=browser.new_context())
     clock = tablet.page.clock
     clock.install(time=0)
     clock.pause_at(60)
