@@ -14,6 +14,7 @@ from gpiozero import Device
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from engine.records import Json
+from rig.memory import give_back_large_blocks
 from tests.live_rig import Client, LiveRig
 from tests.served import Served
 
@@ -185,6 +186,7 @@ def long_game(folder: Path) -> None:
 
 
 def main() -> None:
+    give_back_large_blocks()
     Device.pin_factory = MockFactory(pin_class=MockPWMPin)
     with tempfile.TemporaryDirectory() as folder:
         rig = LiveRig(Path(folder, "short"))

@@ -13,6 +13,7 @@ from hardware.cameras import choose_camera
 from hardware.errors import HardwareError
 from rig.config import ConfigError, default_data_dir, load_config
 from rig.database import DataFolderError
+from rig.memory import give_back_large_blocks
 from rig.serving import Rig, open_pairing, own_names, running_rig
 from rig.showing import STAND_INS
 from web.pairing import Pairing, pairing_address
@@ -45,6 +46,7 @@ def serve(
 ) -> None:
     """Run the table, and resume the last game."""
     host = host or (EVERY_INTERFACE if board.on_a_pi() else LOOPBACK[0])
+    give_back_large_blocks()
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
     try:
         config = load_config(data)

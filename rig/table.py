@@ -1,10 +1,10 @@
-"""The table as the web sees it. Slow work stays on the caller's thread, and off the loop."""
+"""The table as the web sees it. Slow work is kept off the loop."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
+from typing import TypeVar
 
 from engine import history
 from engine.commands import parse, validate
@@ -21,6 +21,8 @@ from vision.pictures import PictureError, decode, shrink, to_jpeg
 from vision.reader import read
 from vision.reading import Picture
 
+T = TypeVar("T")
+
 LEDGER_PAGE = 100
 LIVE_SIDE = 800
 PHOTO_SIDE = 2304
@@ -31,8 +33,15 @@ class RigTable:
         self._loop = loop
         self._session = loop.session
         self._folder = folder
-        # A 48-megapixel photo takes a good part of a small Pi's memory.
-        self._one_picture_at_a_time = threading.Lock()
+        self._one_at_a_time = threading.Lock()
+
+    def _heavy(self, work: Callable[[], T]) -> T:
+        """Pictures and whole histories take turns, since two at once could fill a small Pi."""
+        try:
+            with self._one_at_a_time:
+                return work()
+        except PictureError as error:
+            raise RefusedError("bad_picture", str(error)) from error
 
     def state(self) -> Json:
         return self._loop.display.view
@@ -53,10 +62,12 @@ class RigTable:
 
     def answer_with_photo(self, photo: bytes, revision: int | None) -> Json:
         asked = self._loop.act(self._session.awaited, revision)
-        with self._using_a_picture():
-            picture = shrink(decode(photo), PHOTO_SIDE)
-            look_for = asked["prompt"]["awaits"]["look_for"]
-            reading = read(picture, look_for, self._session.tray.request.palette)
+        look_for, palette = (
+            asked["prompt"]["awaits"]["look_for"],
+            self._session.tray.request.palette,
+        )
+        picture = self._heavy(lambda: shrink(decode(photo), PHOTO_SIDE))
+        reading = self._heavy(lambda: read(picture, look_for, palette))
         # Reading takes a while, and the photo must not answer a later prompt.
         return self._loop.act(
             lambda: self._session.enter(picture, reading, "photo"), asked["revision"]
@@ -66,21 +77,11 @@ class RigTable:
         picture = self._camera_picture()
         if picture is None:
             raise RefusedError("no_camera", "Teaching colours needs a working camera.")
-        with self._using_a_picture():
-            palette = teach(picture)
+        palette = self._heavy(lambda: teach(picture))
         return self._loop.act(lambda: self._session.use_palette(palette), revision)
 
-    @contextmanager
-    def _using_a_picture(self) -> Iterator[None]:
-        with self._one_picture_at_a_time:
-            try:
-                yield
-            except PictureError as error:
-                raise RefusedError("bad_picture", str(error)) from error
-
     def keep_photo(self, photo: bytes) -> str:
-        with self._using_a_picture():
-            jpeg = to_jpeg(decode(photo), photos.LONGEST_SIDE)
+        jpeg = self._heavy(lambda: to_jpeg(decode(photo), photos.LONGEST_SIDE))
         return self._loop.call(lambda: self._session.photos.keep(jpeg))
 
     def photo(self, photo_id: str) -> bytes | None:
@@ -88,14 +89,14 @@ class RigTable:
 
     def marked_picture(self) -> bytes | None:
         shown = self._session.tray.shown
-        return shown.marked if shown else None
+        return self._heavy(lambda: shown.marked) if shown else None
 
     def _camera_picture(self) -> Picture | None:
         return self._loop.watcher.picture if self._loop.watcher else None
 
     def live_picture(self) -> bytes | None:
         picture = self._camera_picture()
-        return None if picture is None else to_jpeg(picture, LIVE_SIDE)
+        return None if picture is None else self._heavy(lambda: to_jpeg(picture, LIVE_SIDE))
 
     def games(self) -> list[Json]:
         current = self.state()["about"] or {}
@@ -132,22 +133,22 @@ class RigTable:
         return history.ledger(self._history(before, LEDGER_PAGE)[::-1])
 
     def cup_chart(self) -> Json:
-        return history.cup_chart(self._history())
+        return self._heavy(lambda: history.cup_chart(self._history()))
 
     def chronicle(self) -> list[Json]:
-        return history.chronicle(self._history())
+        return self._heavy(lambda: history.chronicle(self._history()))
 
     def checks(self) -> list[Json]:
         panel_fault = self._loop.panel.fault if self._loop.panel else None
-        camera_fault = self._session.tray.fault
-        findings = check_rig(self._camera_picture(), camera_fault, panel_fault, self._folder)
+        picture, camera_fault = self._camera_picture(), self._session.tray.fault
+        findings = self._heavy(lambda: check_rig(picture, camera_fault, panel_fault, self._folder))
         return [asdict(finding) for finding in findings]
 
     def export_game(self, game_id: int) -> bytes:
         store = self._loop.store
         saved, texts = self._loop.call(lambda: (store.game(game_id), store.step_texts(game_id, 1)))
-        return game_file.pack(saved, texts, self._session.photos)
+        return self._heavy(lambda: game_file.pack(saved, texts, self._session.photos))
 
     def import_game(self, file: bytes) -> Json:
-        unpacked = game_file.unpack(file)
+        unpacked = self._heavy(lambda: game_file.unpack(file))
         return self._loop.act(lambda: self._session.import_game(unpacked))

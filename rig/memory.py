@@ -1,0 +1,13 @@
+"""Keeps the table within a small Pi's memory."""
+
+import ctypes
+import platform
+
+M_MMAP_THRESHOLD = -3
+LARGE_BYTES = 1_000_000
+
+
+def give_back_large_blocks() -> None:
+    """Left to itself, glibc keeps the memory of freed pictures, separately for each thread."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
