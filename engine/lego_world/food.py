@@ -25,7 +25,8 @@ Mix = Counter[Colour]
 
 
 def in_words(food: Mapping[Colour, int]) -> str:
-    return tally({FOOD_NAMES[colour]: food.get(colour, 0) for colour in COLOURS})
+    counts = {FOOD_NAMES[colour]: food.get(colour, 0) for colour in COLOURS}
+    return tally({name.removesuffix("s") if n == 1 else name: n for name, n in counts.items()})
 
 
 def as_pieces(food: Mapping[Colour, int]) -> dict[str, int]:
