@@ -4,31 +4,39 @@ The finder proposes pieces. Each must pass a check of another kind, and between 
 explain everything on the field. Whatever does not becomes a doubt.
 """
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
-from vision.colours import COLOURLESS, Palette, Shade, measure, taught_name, usual_name
+from vision.colours import COLOURLESS, Palette, Shade, is_greenish, measure, taught_name, usual_name
+from vision.dice_search import Pyramid
 from vision.doubts import doubt
 from vision.finder import Sighting, Survey
 from vision.leftovers import leftovers
-from vision.pips import fit_pattern, is_inked, pips_on
+from vision.pips import count_pips
 from vision.reading import COLOURS, Brick, Colour, Die, Doubt, Place, Reading
-from vision.tray import EDGE, REACH, Floats, Tray
+from vision.second_look import MORE_VIEWS, Look, Views, look_at
+from vision.tray import CAMERA_HEIGHT, EDGE, REACH, Floats, Tray
 
 SCALE = 2
 """Pixels a millimetre, as the finder was trained."""
 LIKELY, STRONG = 0.4, 0.7
+MOST_TILT = 16
+QUARTER_TURNS = ((90, 1.0), (180, 1.0), (270, 1.0))
+SQUASH = 0.18
+"""The view makes every flat face square, so one squashed by more than this is tilted."""
 BRICK_RADIUS, BRICK_HEIGHT = 6.5, 4.8
 """In millimetres. The height is that of a brick's middle."""
-CAMERA_HEIGHT = 290
 EDGE_DOUBT = 3.5
 """A piece whose middle is up to this far outside the field is neither on it nor beside it."""
 
 
 class Field:
     def __init__(self, tray: Tray) -> None:
-        self.tray = tray
-        self.view = np.asarray(cv2.resize(tray.view(2 * SCALE), None, fx=0.5, fy=0.5), np.uint8)
+        self.tray, self.under_camera = tray, tray.under_camera
+        self.fine_view = tray.view(2 * SCALE)
+        self.view = np.asarray(cv2.resize(self.fine_view, None, fx=0.5, fy=0.5), np.uint8)
         self.survey = Survey(self.view)
         self.bricks, self.dice = self.survey.bricks(), self.survey.dice()
 
@@ -39,8 +47,39 @@ class Field:
     def outside(self, piece: Sighting, height: float) -> float:
         """How far beyond the field's edge a piece stands: height shifts it outward in the view."""
         seen = _millimetres(piece.centre)
-        foot = seen - (seen - self.tray.middle_of_picture / 2) * height / CAMERA_HEIGHT
+        foot = seen - (seen - self.under_camera) * height / CAMERA_HEIGHT
         return float(np.abs(foot).max() - EDGE)
+
+    def tilt(self, die: Sighting, lean: Floats) -> float:
+        """In degrees. A flat die leans away from the camera by just what its place explains."""
+        explained = (_millimetres(die.centre) - self.under_camera) / CAMERA_HEIGHT
+        return float(np.degrees(np.hypot(*(2 * lean - explained))))
+
+    def is_cocked(self, die: Sighting) -> bool:
+        """One look is too rough for a close call, so that goes by the mean of four."""
+        if die.cocked < 0.15 and self.tilt(die, die.lean) < 0.8 * MOST_TILT:
+            return False
+        looks = self.look_closer(die, QUARTER_TURNS)
+        leans = [complex(*look.lean) * 1j**turns for turns, look in enumerate(looks, start=1)]
+        lean = (complex(*die.lean) + sum(leans)) / 4
+        cocked = np.mean([die.cocked, *(look.cocked for look in looks)])
+        return bool(cocked > 0.5) or self.tilt(die, np.array([lean.real, lean.imag])) > MOST_TILT
+
+    def is_a_shadow(self, brick: Sighting) -> bool:
+        """A faint, grey sighting that is darker than the field and lies beside a piece."""
+        _, saturation, value = self.shade(brick)
+        if (
+            brick.strength > STRONG
+            or saturation > 0.35
+            or 255 * value > np.median(self.view[::16, ::16])
+        ):
+            return False
+        pieces = [piece for piece in self.bricks + self.dice if piece.strength > STRONG]
+        return any(np.hypot(*(piece.centre - brick.centre)) < 22 * SCALE for piece in pieces)
+
+    def look_closer(self, die: Sighting, views: Views) -> list[Look]:
+        larger = replace(die, centre=2 * die.centre + 0.5, side=2 * die.side)
+        return look_at(Pyramid(self.fine_view), [larger], views, SQUASH)[larger]
 
     def shade(self, brick: Sighting) -> Shade:
         size = (5 * SCALE + 1,) * 2
@@ -89,12 +128,12 @@ def brick_shades(tray: Tray) -> list[Shade]:
 
 def _brick(field: Field, brick: Sighting, palette: Palette | None) -> Brick | Doubt | None:
     outside, place = field.outside(brick, BRICK_HEIGHT), field.place(brick.centre, BRICK_RADIUS)
-    if outside > EDGE_DOUBT or brick.strength < LIKELY:
+    if outside > EDGE_DOUBT or brick.strength < LIKELY or field.is_a_shadow(brick):
         return None
     if outside > 0:
         return doubt("on_the_edge", place)
     shade = field.shade(brick)
-    if shade[1] < COLOURLESS and shade[2] > 0.6 and field.has_a_coloured_rim(brick):
+    if usual_name(shade) == "white" and (is_greenish(shade) or field.has_a_coloured_rim(brick)):
         return doubt("glare", place)
     colour = _colour(brick, shade, palette)
     if brick.strength < STRONG:
@@ -107,7 +146,12 @@ def _colour(brick: Sighting, shade: Shade, palette: Palette | None) -> Colour | 
     if taught := taught_name(shade, palette):
         return taught if brick.values[COLOURS.index(taught)] + brick.values[-1] > 0.5 else None
     colour = usual_name(shade)
-    return colour if colour and brick.values[COLOURS.index(colour)] > STRONG else None
+    if colour is None:
+        return None
+    chance = brick.values[COLOURS.index(colour)]
+    # Glare makes every colour look white, so white must have no rival among our own.
+    has_a_rival = colour == "white" and brick.values[:-1].sum() - chance > 0.12
+    return colour if chance > STRONG and not has_a_rival else None
 
 
 def _die(field: Field, die: Sighting, top_pips: Floats) -> Die | Doubt | None:
@@ -117,19 +161,16 @@ def _die(field: Field, die: Sighting, top_pips: Floats) -> Die | Doubt | None:
         return None
     if outside > 0:
         return doubt("on_the_edge", place)
-    if die.cocked > 0.4:
+    if field.is_cocked(die):
         return doubt("cocked", place)
     if die.strength < STRONG:
         return doubt("unclear", place)
-    pips = pips_on(die, top_pips)
-    axes = fit_pattern(pips, most_squash=0.18)
-    if (
-        axes is None
-        or die.values[len(pips) - 1] < STRONG
-        or not is_inked(field.view, die, pips, axes)
-    ):
-        return doubt("pips", place)
-    return Die(len(pips), place)
+    pips = int(die.values.argmax()) + 1
+    if die.values.max() > STRONG and count_pips(field.view, die, top_pips, SQUASH) == pips:
+        return Die(pips, place)
+    looks = field.look_closer(die, MORE_VIEWS)
+    agreeing = [look for look in looks if look.counted == pips and look.values[pips - 1] > STRONG]
+    return Die(pips, place) if len(agreeing) >= 2 else doubt("pips", place)
 
 
 def _millimetres(pixels: Floats) -> Floats:

@@ -30,6 +30,8 @@ class Sighting:
     values: Floats
     """Of 1 to 6 pips; or of the five colours, then any other."""
     cocked: float
+    lean: Floats
+    """From the middle of a die to the middle of its top face, as a share of its side."""
 
 
 class Survey:
@@ -85,6 +87,7 @@ class Survey:
                     strength=float(warmth[warmest]),
                     values=odds / odds.sum(),
                     cocked=float(_sigmoid(mean[maps.COCKED])),
+                    lean=mean[maps.LEAN] / 10,
                 )
             )
         return found

@@ -4,15 +4,12 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from vision.colours import Palette, measure, taught_name, usual_name
 from vision.doubts import doubt, everywhere
 from vision.pictures import shrink
-from vision.reading import Brick, Colour, Doubt, Picture, Place, Reading
+from vision.reading import Brick, Colour, Doubt, Mask, Picture, Place, Reading
 from vision.tray import Floats
-
-Mask = NDArray[np.bool_]
 
 LONGEST_SIDE = 512
 MOST_PIECES = 60

@@ -21,7 +21,9 @@ STRANGER = 19
 """Is this part of something else, such as a hand?"""
 TOP_PIP = slice(20, 24)
 """Is this the middle of a pip on a top face? One channel for each quarter of the cell."""
-CHANNELS = 24
+LEAN = slice(24, 26)
+"""From the middle of a die to the middle of its top face, in tenths of its side."""
+CHANNELS = 26
 
 DIE_SIDE = 36
 """The pixels a side at which dice are read best."""

@@ -10,11 +10,10 @@ import numpy as np
 from vision.mat import MARKER_CENTRES, MARKER_DICTIONARY, MARKER_SIDE
 from vision.pips import PATTERNS
 from vision.reading import Colour, Picture
-from vision.tray import EDGE, SQUARE, Floats
+from vision.tray import CAMERA_HEIGHT, EDGE, SQUARE, Floats
 
 WIDTH, HEIGHT = 1280, 960
 PIXELS_A_MILLIMETRE = 4.2
-CAMERA_HEIGHT = 290.0
 PLASTIC: dict[Colour, tuple[int, int, int]] = {
     "red": (18, 26, 198),
     "green": (58, 140, 14),

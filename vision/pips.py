@@ -22,13 +22,16 @@ USUAL_SPREAD = 0.24
 """From the middle of a face to a row of pips, as a share of the die's side."""
 
 
-def pips_on(die: Sighting, top_pips: Floats) -> Floats:
-    """The pips of this die, from its middle, as shares of its side."""
+def count_pips(picture: Picture, die: Sighting, top_pips: Floats, most_squash: float) -> int | None:
+    """How many of the finder's pips are on this die, or None if they fail either check."""
+    # From here on, pips are measured from the die's middle, as shares of its side.
     pips = (top_pips - die.centre) / die.side
-    return np.asarray(pips[np.hypot(*pips.T) < 0.55])
+    pips = pips[np.hypot(*pips.T) < 0.55]
+    axes = _fit_pattern(pips, most_squash)
+    return len(pips) if axes is not None and _is_inked(picture, die, pips, axes) else None
 
 
-def fit_pattern(pips: Floats, most_squash: float) -> Floats | None:
+def _fit_pattern(pips: Floats, most_squash: float) -> Floats | None:
     """The two axes that lay the legal pattern on these pips, or None if it does not fit them.
 
     A square face squashes nothing; one seen at a slant makes one axis shorter by some share.
@@ -62,7 +65,7 @@ def _refit(pattern: Floats, pips: Floats, axes: Floats) -> tuple[float, Floats]:
     return float(np.hypot(*(pattern @ axes - pips[nearest]).T).max()), axes
 
 
-def is_inked(picture: Picture, die: Sighting, pips: Floats, axes: Floats) -> bool:
+def _is_inked(picture: Picture, die: Sighting, pips: Floats, axes: Floats) -> bool:
     """Do the pixels show ink at each of these pips, and bare face where other pips would be?"""
     if len(pips) == 1:
         gaps = RING * 0.31

@@ -10,7 +10,7 @@ from vision.field import read_field
 from vision.health import TOO_BLURRED, TOO_DARK, TOO_FAR
 from vision.loose_bricks import read_loose_bricks
 from vision.loose_dice import read_loose_dice
-from vision.reading import Doubt, LookFor, Picture, Reading
+from vision.reading import Doubt, LookFor, Picture, Place, Reading
 from vision.tray import EDGE, Tray, find_markers, find_tray
 
 
@@ -60,7 +60,28 @@ def _only(look_for: LookFor, reading: Reading) -> Reading:
 def _read_photo(picture: Picture, look_for: LookFor, palette: Palette | None) -> Reading:
     if np.percentile(picture[::8, ::8].max(axis=2), 99.9) < TOO_DARK:
         return Reading(doubts=(doubt("too_dark", everywhere(picture)),))
-    if look_for == "bricks":
-        return read_loose_bricks(picture, palette)
     dice = read_loose_dice(picture)
-    return dice if look_for == "dice" or dice.dice else read_loose_bricks(picture, palette)
+    if look_for == "dice":
+        return dice
+    bricks = read_loose_bricks(picture, palette)
+    if not dice.dice:
+        # A die whose pips cannot be counted would pass for a brick.
+        unread = tuple(each for each in dice.doubts if each.code == "pips")
+        return replace(bricks, doubts=bricks.doubts + unread) if look_for == "any" else bricks
+    return _only(look_for, _with_bricks(dice, bricks))
+
+
+def _with_bricks(dice: Reading, bricks: Reading) -> Reading:
+    """Add the bricks that lie away from the dice: to the brick reader, a die is a brick too."""
+
+    def is_apart(place: Place) -> bool:
+        return all(place.gap(die.place) > 1.5 * die.place.radius for die in dice.dice)
+
+    apart = tuple(brick for brick in bricks.bricks if is_apart(brick.place))
+    doubts = tuple(each for each in bricks.doubts if apart and is_apart(each.place))
+    unread = tuple(
+        each
+        for each in dice.doubts
+        if each.code != "unclear" or all(each.place.gap(b.place) > b.place.radius for b in apart)
+    )
+    return Reading(apart, dice.dice, unread + doubts)

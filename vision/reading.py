@@ -1,5 +1,6 @@
 """What the reader says about a picture."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -9,6 +10,8 @@ from numpy.typing import NDArray
 
 Picture = NDArray[np.uint8]
 """Rows, columns, then blue, green and red, as OpenCV has them."""
+
+Mask = NDArray[np.bool_]
 
 Colour = Literal["red", "green", "yellow", "blue", "white"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
@@ -22,6 +25,10 @@ class Place:
     x: float
     y: float
     radius: float
+
+    def gap(self, other: "Place") -> float:
+        """From this circle's centre to the other's."""
+        return math.hypot(self.x - other.x, self.y - other.y)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], float)
 EDGE = FIELD_SIDE / 2
 REACH = 96
 """Millimetres from the centre to the edge of a view: a tall piece leans out of the field."""
+CAMERA_HEIGHT = 290
+"""Midway in the range that the mat allows."""
 PAPER_WHITE = 237
 CLIPPED = 250
 
@@ -46,10 +48,12 @@ class Tray:
         return self.place(0, 0, 1).radius
 
     @property
-    def middle_of_picture(self) -> Floats:
-        """The point of the mat at which the camera aims."""
+    def under_camera(self) -> Floats:
+        """The point of the mat that the camera hangs over: a tilt shows as perspective."""
         middle = np.array(self.picture.shape[1::-1]) / 2
-        return np.asarray(_project(middle, np.linalg.inv(self.to_picture))[0])
+        aim = _project(middle, np.linalg.inv(self.to_picture))[0]
+        depth = self.to_picture[2]
+        return np.asarray(aim - CAMERA_HEIGHT**2 * depth[:2] / (depth @ (*aim, 1)))
 
     @property
     def field_in_view(self) -> bool:
@@ -115,14 +119,21 @@ def find_tray(picture: Picture, markers: Markers) -> Tray | None:
     """The tray, if there are two markers or more and they lie as they do on the mat."""
     if len(markers) < 2:
         return None
-    on_mat = np.vstack([SQUARE * MARKER_SIDE / 2 + MARKER_CENTRES[n] for n in markers])
+    # Bright paper eats into a marker. With only two, that would stretch the far side of the field.
+    sides = MARKER_SIDE + np.linspace(-0.8, 0.4, 13)
+    misfit, to_picture = min((_fit(markers, side) for side in sides), key=lambda fit: fit[0])
+    return Tray(picture, markers, to_picture) if misfit < 1.5 else None
+
+
+def _fit(markers: Markers, side: float) -> tuple[float, Floats]:
+    """The homography for markers of this side, and by how many millimetres it misses them."""
+    on_mat = np.vstack([SQUARE * side / 2 + MARKER_CENTRES[n] for n in markers])
     seen = np.vstack(list(markers.values()))
-    to_picture, _ = cv2.findHomography(on_mat, seen)
-    if to_picture is None:
-        return None
-    tray = Tray(picture, markers, np.asarray(to_picture, float))
-    misfit = np.abs(tray.pixels(on_mat) - seen).max() / tray.pixels_a_millimetre
-    return tray if misfit < 3 else None
+    to_mat, _ = cv2.findHomography(seen, on_mat)
+    if to_mat is None:
+        return np.inf, np.eye(3)
+    homography = np.asarray(to_mat, float)
+    return float(np.std(_project(seen, homography) - on_mat)), np.linalg.pinv(homography)
 
 
 def _detect(grey: Picture, longest_side: int, windows: tuple[int, int]) -> Markers:

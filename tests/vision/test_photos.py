@@ -70,3 +70,10 @@ def test_a_picture_of_nothing_is_never_a_sure_answer(shape, look_for):
     noise = np.random.default_rng(0).integers(256, size=(*shape, 3), dtype=np.uint8)
     assert not read(noise, look_for).sure
     assert not read(np.zeros_like(noise), look_for).sure
+
+
+def test_dice_beside_bricks_are_not_taken_for_bricks():
+    photo = without_mat(paint_tray(["green", "red"], [3], seed=6))
+    either = read(photo)
+    assert (either.counts, either.pips, either.doubts) == ({"green": 1, "red": 1}, [3], ())
+    assert [doubt.code for doubt in read(photo, "bricks").doubts] == ["die_among_bricks"]

@@ -125,3 +125,9 @@ def test_threads_do_not_disturb_each_other():
     with ThreadPoolExecutor(3) as threads:
         readings = list(threads.map(read, pictures))
     assert [reading.pips for reading in readings] == [[1], [2], [3], [4], [5], [6]]
+
+
+@pytest.mark.parametrize("cover", [(240, 240, 240), (150, 90, 40)])
+def test_a_covered_field_is_not_empty(cover):
+    covered = cv2.rectangle(DRAW.copy(), pixel(-92, -100), pixel(92, 100), cover, cv2.FILLED)
+    assert codes(read(covered)) == {"stranger"}

@@ -41,7 +41,7 @@ def train(folder: Path, count: int, minutes: float, threads: int) -> None:
         step += 1
         for name, loss in _learn(network, *_batch(rng, scenes)).items():
             history[name].append(loss.item())
-        optimiser.step(pace=min(step / WARM_UP_STEPS, 1, left / 0.75))
+        optimiser.step(pace=min(step / WARM_UP_STEPS, left))
         if step % REPORT_EVERY == 0:
             means = [
                 f"{name} {np.mean(each[-REPORT_EVERY:]):.3f}" for name, each in history.items()

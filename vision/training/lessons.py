@@ -5,6 +5,7 @@ import numpy as np
 from numpy.random import Generator
 
 from vision import maps
+from vision.reading import Picture
 from vision.training.cameras import photograph
 from vision.training.scenes import SIDE, Scene
 from vision.tray import Floats
@@ -22,15 +23,31 @@ def lesson(rng: Generator, scene: Scene) -> tuple[Floats, Floats]:
     picture = cv2.warpAffine(scene.picture, move, (CROP, CROP), borderValue=border)
     masks = cv2.warpAffine(scene.masks, move, (CROP, CROP))
     answers = np.zeros((CELLS, CELLS, maps.CHANNELS), np.float32)
+    if len(scene.labels):
+        _mark(answers, scene.labels, move)
     coarse = cv2.resize(masks, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
     answers[..., [maps.PIECE, maps.STRANGER]] = coarse[..., :2]
     pips = np.minimum(cv2.resize(masks[..., 2], (2 * CELLS, 2 * CELLS)) / 180, 1)
     quarters = pips.reshape(CELLS, 2, CELLS, 2).transpose(0, 2, 1, 3)
     answers[..., maps.TOP_PIP] = quarters.reshape(CELLS, CELLS, 4)
-    if len(scene.labels):
-        answers[..., : maps.PIECE] = _marks(scene.labels, move)
+    if scene.on_mat and rng.random() < 0.3:
+        picture = _with_hard_shadows(
+            rng, np.asarray(picture, np.uint8), np.asarray(masks, np.uint8)
+        )
     taken = photograph(rng, np.asarray(picture, np.uint8), scene.on_mat)
     return taken.astype(np.float32) / 127.5 - 1, answers
+
+
+def _with_hard_shadows(rng: Generator, picture: Picture, masks: Picture) -> Picture:
+    """A bare bulb gives each piece a dark twin, which is easily taken for a black brick."""
+    things = masks[..., 0] | masks[..., 1]
+    angle, length = rng.uniform(0, 2 * np.pi), int(rng.integers(6, 26))
+    tip = round(length * (1 + np.cos(angle))), round(length * (1 + np.sin(angle)))
+    streak = cv2.line(np.zeros((2 * length + 1,) * 2, np.uint8), (length, length), tip, (1,))
+    shadow = cv2.GaussianBlur(cv2.dilate(things, streak), (0, 0), rng.uniform(0.4, 1.3))
+    shadow = shadow * (1 - things.astype(np.float32) / 255) / 255
+    depth = rng.uniform(0.25, 0.7) + np.array([-1, 0, 1]) * rng.uniform(-0.02, 0.08)
+    return np.asarray(picture * (1 - shadow[..., None] * depth.astype(np.float32)), np.uint8)
 
 
 def _random_move(rng: Generator, on_mat: bool) -> Floats:
@@ -49,11 +66,12 @@ def _random_move(rng: Generator, on_mat: bool) -> Floats:
     return np.column_stack([linear, CROP / 2 - linear @ middle])
 
 
-def _marks(labels: Floats, move: Floats) -> Floats:
+def _mark(marks: Floats, labels: Floats, move: Floats) -> None:
     """The middle is a plateau, so that a piece between two cells is as sure as one on a cell."""
     centres = (labels[:, :2] @ move[:, :2].T + move[:, 2]).astype(np.float32)
-    sides = labels[:, 2] * float(np.sqrt(abs(np.linalg.det(move[:, :2]))))
-    is_die, value, cocked = labels[:, 3:].T.astype(int)
+    zoom = float(np.sqrt(abs(np.linalg.det(move[:, :2]))))
+    sides = labels[:, 2] * zoom
+    is_die, value, cocked = labels[:, 3:6].T.astype(int)
     top, slope = np.maximum(2.9, 0.13 * sides), np.maximum(3.2, 0.15 * sides)
     away = np.sqrt((centres[:, 0] - CELL_X) ** 2 + (centres[:, 1] - CELL_Y) ** 2)
     heats = np.minimum(1 - (away - top) / slope, 1) * np.clip((90 - sides) / 26, 0, 1)
@@ -62,10 +80,9 @@ def _marks(labels: Floats, move: Floats) -> Floats:
     heat_channel = np.where(is_die, maps.DIE, maps.BRICK)
     value_channel = np.where(is_die, maps.PIPS.start - 1, maps.COLOUR.start) + value
     cells = np.column_stack([MIDDLES[columns], MIDDLES[rows]])
-    marks = np.zeros((CELLS, CELLS, maps.PIECE), np.float32)
     marks[rows, columns, heat_channel[piece]] = heats[rows, columns, piece]
     marks[rows, columns, value_channel[piece]] = 1
     marks[rows, columns, maps.OFFSET] = (centres[piece] - cells) / maps.CELL
     marks[rows, columns, maps.SIDE] = np.log(sides[piece] / maps.DIE_SIDE)
     marks[rows, columns, maps.COCKED] = cocked[piece]
-    return marks
+    marks[rows, columns, maps.LEAN] = 10 * labels[piece, 6:] @ move[:, :2].T / zoom

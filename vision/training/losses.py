@@ -24,6 +24,7 @@ def losses(said: Tensor, answers: Tensor, on_mat: Tensor) -> dict[str, Tensor]:
             said[bricks | dice][:, maps.OFFSET], answers[bricks | dice][:, maps.OFFSET]
         ),
         "side": 2 * _amount(die[:, maps.SIDE], die_answer[:, maps.SIDE]),
+        "lean": _amount(die[:, maps.LEAN], die_answer[:, maps.LEAN]),
         "pips": _choice(die[flat][:, maps.PIPS], die_answer[flat][:, maps.PIPS]),
         "cocked": 2
         * _yes_or_no(mat[mat_dice][:, maps.COCKED], mat_answers[mat_dice][:, maps.COCKED]),

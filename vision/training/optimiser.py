@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-MUON_RATE, ADAM_RATE, MOMENTUM, DECAY = 0.012, 0.004, 0.92, 0.02
+MUON_RATE, ADAM_RATE, MOMENTUM, DECAY = 0.008, 0.003, 0.92, 0.02
 
 
 class Optimiser:

@@ -22,7 +22,7 @@ class Scene:
     masks: Picture
     """Pieces, strangers and top pips, one a channel."""
     labels: Floats
-    """A row a piece: x, y, side in pixels, is a die, pips or colour, is cocked."""
+    """A row a piece: x, y, side in pixels, is a die, pips or colour, is cocked, lean x and y."""
     on_mat: bool
 
 
@@ -150,9 +150,9 @@ def mat_scene(rng: Generator) -> Scene:
 
 def table_scene(rng: Generator) -> Scene:
     """Dice on any table, from above or at a slant, 17 to 54 pixels a side."""
-    pixel = 15.5 / np.exp(rng.uniform(np.log(20), np.log(46)))
+    step = 15.5 / np.exp(rng.uniform(np.log(20), np.log(46)))
     slant = np.radians(rng.uniform(0, rng.choice([20, 44])))
-    reach = np.array([1, 1 / np.cos(slant)]) * SIDE * pixel / 2
+    reach = np.array([1, 1 / np.cos(slant)]) * SIDE * step / 2
     layout = Layout(rng, -reach, reach)
     for _ in range(rng.choice([0, 0, 0, 1, 3])):
         layout.drop(pieces.clutter(rng), 0)
@@ -161,7 +161,7 @@ def table_scene(rng: Generator) -> Scene:
     drop_dice(rng, layout, int(rng.uniform(0, 1) ** 0.9 * reach[0] / 3), cocked=0, fancy=0.2)
     far = rng.uniform(150, 500)
     eye = far * np.array([rng.uniform(-0.2, 0.2), np.sin(slant), np.cos(slant)])
-    to_ground = view(np.zeros(2), pixel, 1 / np.cos(slant))
+    to_ground = view(np.zeros(2), step, 1 / np.cos(slant))
     ground = grounds.table(rng, int(SIDE * OVERSAMPLING))
     if layout.things and rng.random() < 0.2:
         camouflage = layout.things[-1]["colour"] * rng.uniform(0.6, 1.1)
@@ -169,9 +169,9 @@ def table_scene(rng: Generator) -> Scene:
     return render(rng, layout.things, ground, to_ground, eye, on_mat=False)
 
 
-def view(middle: Floats, pixel: float, stretch: float) -> Floats:
+def view(middle: Floats, step: float, stretch: float) -> Floats:
     """The matrix from oversampled pixels to millimetres on the ground."""
-    steps = np.array([pixel, pixel * stretch]) / OVERSAMPLING
+    steps = np.array([step, step * stretch]) / OVERSAMPLING
     corner = middle - steps * (SIDE * OVERSAMPLING - 1) / 2
     return np.column_stack([np.diag(steps), corner])
 
@@ -218,19 +218,27 @@ def render(
         if thing["role"] == solids.PIECE and area > 2 * thing["half"][0] * thing["half"][2]
     ]
     return Scene(
-        picture, np.asarray(masks, np.uint8), np.array(labels, np.float32).reshape(-1, 6), on_mat
+        picture, np.asarray(masks, np.uint8), np.array(labels, np.float32).reshape(-1, 8), on_mat
     )
 
 
 def label(thing: Solid, to_ground: Floats, eye: Floats) -> list[float]:
     """A die is marked at the centre of its top face, and a brick at the centre of its body."""
     is_die = thing["shape"] == solids.DIE
-    point = thing["centre"] + (0, 0, thing["half"][2] if is_die else 0)
-    nearer = eye[2] / (eye[2] - point[2])
-    on_ground = eye[:2] + (point[:2] - eye[:2]) * nearer
-    x, y = ((on_ground - to_ground[:, 2]) / np.diag(to_ground) + 0.5) / OVERSAMPLING - 0.5
+    half = thing["half"][2] if is_die else 0
+    marked = thing["centre"] + (0, 0, half)
+    nearer = eye[2] / (eye[2] - marked[2])
     side = 2 * thing["half"][0] * nearer / to_ground[0, 0] / OVERSAMPLING
-    return [x, y, side, is_die, thing["value"], thing["cocked"]]
+    top = pixel(thing["centre"] + thing["turn"][:, 2] * half, to_ground, eye)
+    lean = (top - pixel(thing["centre"], to_ground, eye)) / side
+    return [*pixel(marked, to_ground, eye), side, is_die, thing["value"], thing["cocked"], *lean]
+
+
+def pixel(point: Floats, to_ground: Floats, eye: Floats) -> Floats:
+    on_ground = eye[:2] + (point[:2] - eye[:2]) * eye[2] / (eye[2] - point[2])
+    return np.asarray(
+        ((on_ground - to_ground[:, 2]) / np.diag(to_ground) + 0.5) / OVERSAMPLING - 0.5
+    )
 
 
 def scene(seed: int) -> Scene:
