@@ -22,7 +22,7 @@ def current_prompt(game: Jefferson) -> Prompt:
         "ended": _ask_to_play_on,
     }
     prompt = _ask_roll(game, game.roll) if game.roll else askers[game.phase](game)
-    prompt.player = game.controller
+    prompt.player = None if game.phase == "ended" else game.controller
     return prompt
 
 

@@ -253,6 +253,8 @@ def accept_card(play: Play, task: Task, _: AcceptCard) -> None:
     card = find_card(world, task.about)
     rows = [card.foresee(world, player) for player in world.present]
     story = " ".join(f"{row.player} {row.text}." for row in rows)
+    if len(rows) > 2 and len({row.text for row in rows}) == 1:
+        story = f"Everyone {rows[0].text}."
     play.log(f"The {card.name} card is played.")
     play.report(Result(title=card.name, text=story, question=card.question))
     for player in world.present:

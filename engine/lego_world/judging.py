@@ -69,6 +69,7 @@ def ask_blessing(world: World, task: Task) -> Prompt:
     return Prompt(
         kind="blessing",
         title="Choose your blessing",
+        detail=f"The spirits will help {task.player}'s cup in one way.",
         options=[add, remove],
         preselected=int(without_red.green_share > with_green.green_share),
     )

@@ -280,3 +280,10 @@ def test_only_the_house_rules_that_are_given_change():
     assert table.state["house_rules"] == before | {"best_two": True}
     assert table.log[-1] == "Of three or more tokens, the best two count: yes."
     assert table.refusal("set_house_rules", starting_red=0)[0] == "malformed"
+
+
+def test_a_card_that_treats_everyone_alike_is_told_once():
+    table = Lego("Ada", "Ben", "Cy")
+    table.turn("spoilage")
+    table.go()
+    assert table.result.text == "Everyone loses nothing."
