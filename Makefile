@@ -17,8 +17,9 @@ endif
 run: $(VENV)/installed
 	$(BIN)/bricktable serve $(ARGS)
 
+# Many tests wait for a tray to settle or a page to follow, so more workers than cores pays.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 3 $(ARGS)
 
 # Raspberry Pi OS Bookworm's Python and numpy, with the oldest OpenCV that is supported.
 test-oldest:

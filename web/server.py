@@ -1,5 +1,6 @@
 """Waitress, set up for streams."""
 
+import logging
 import socket
 from dataclasses import dataclass
 from typing import Any
@@ -23,6 +24,8 @@ class Server:
 
 
 def listen(app: Flask, host: str, port: int) -> Server:
+    # It warns of a queue whenever a request comes while a thread is still waking.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family)
     waitress = create_server(
