@@ -21,7 +21,7 @@ from vision.tray import CAMERA_HEIGHT, EDGE, REACH, Floats, Tray
 
 SCALE = 2
 """Pixels a millimetre, as the finder was trained."""
-LIKELY, STRONG = 0.4, 0.7
+LIKELY, FAINT, STRONG = 0.4, 0.55, 0.7
 MOST_TILT = 16
 QUARTER_TURNS = ((90, 1.0), (180, 1.0), (270, 1.0))
 SQUASH = 0.18
@@ -63,13 +63,16 @@ class Field:
         leans = [complex(*look.lean) * 1j**turns for turns, look in enumerate(looks, start=1)]
         lean = (complex(*die.lean) + sum(leans)) / 4
         cocked = np.mean([die.cocked, *(look.cocked for look in looks)])
-        return bool(cocked > 0.5) or self.tilt(die, np.array([lean.real, lean.imag])) > MOST_TILT
+        # The further from the camera, the more a flat die looks like a cocked one.
+        allowed = min(0.25 + self.tilt(die, np.zeros(2)) / 60, 0.7)
+        tilt = self.tilt(die, np.array([lean.real, lean.imag]))
+        return bool(cocked > allowed or tilt > MOST_TILT)
 
     def is_a_shadow(self, brick: Sighting) -> bool:
         """A faint, grey sighting that is darker than the field and lies beside a piece."""
         _, saturation, value = self.shade(brick)
         if (
-            brick.strength > STRONG
+            brick.strength > FAINT
             or saturation > 0.35
             or 255 * value > np.median(self.view[::16, ::16])
         ):
