@@ -11,6 +11,7 @@ from vision.reading import Picture
 
 MAX_BYTES = 40_000_000
 MAX_PIXELS = 64_000_000
+ENOUGH_SIDE = 1500
 FORMATS = ("JPEG", "PNG", "WEBP")
 HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 TOO_MANY_PIXELS = f"The picture has more than {MAX_PIXELS // 10**6} megapixels: send a smaller one."
@@ -46,6 +47,8 @@ def _open(data: bytes) -> Image.Image:
         image = Image.open(io.BytesIO(data), formats=FORMATS)
     if image.width * image.height > MAX_PIXELS:
         raise PictureError(TOO_MANY_PIXELS)
+    # A large JPEG is decoded smaller: whole, 48 megapixels would fill a small Pi's memory.
+    image.draft(None, (ENOUGH_SIDE, ENOUGH_SIDE))
     return image
 
 

@@ -73,3 +73,9 @@ def test_too_many_pixels_are_refused_from_the_header_alone(side):
 @pytest.mark.parametrize(("longest_side", "shape"), [(100, (75, 100, 3)), (900, (300, 400, 3))])
 def test_a_jpeg_is_shrunk_but_never_enlarged(longest_side, shape):
     assert decode(to_jpeg(np.zeros((300, 400, 3), np.uint8), longest_side)).shape == shape
+
+
+def test_a_48_megapixel_jpeg_is_never_decoded_whole():
+    file = io.BytesIO()
+    Image.new("L", (8000, 6000), 128).save(file, "JPEG")
+    assert decode(file.getvalue()).shape == (1500, 2000, 3)
