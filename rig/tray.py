@@ -90,7 +90,11 @@ class Tray:
             if insisted:
                 self.doubt = "That picture has already answered. Save a new one."
             return False
-        return insisted or ((self._cleared or bool(version)) and not sighting.reading.empty)
+        # Trouble with the whole picture is told at once: no clearing could be seen through it.
+        blind = not version and not sighting.reading.field
+        return (
+            insisted or blind or ((self._cleared or bool(version)) and not sighting.reading.empty)
+        )
 
     def show(self, picture: Picture, reading: Reading) -> Shown:
         if self.shown is None or self.shown.reading != reading:

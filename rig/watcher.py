@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from hardware.camera import Camera, Frame
 from hardware.errors import CameraError
 from hardware.supervisor import SupervisedCamera
-from vision.doubts import everywhere
+from vision.doubts import doubt, everywhere
 from vision.motion import Glance, glance, moved
 from vision.palette import Palette
 from vision.reader import read
@@ -18,7 +18,7 @@ from vision.reading import Doubt, LookFor, Picture, Reading
 QUICK_PAUSE = 0.08
 IDLE_PAUSE = 0.4
 STILL_SECONDS = 0.15
-RECHECK_SECONDS = 3.0
+RECHECK_SECONDS = 5.0
 """An awaited tray that seems unchanged is still read this often: a glance can miss a piece."""
 WAVERING = "I keep seeing it differently: spread the pieces out."
 
@@ -150,6 +150,9 @@ class Watcher:
     def _read_twice(self, request: Request, frame: Frame) -> None:
         """Pieces count only when two frames running give the same sure reading."""
         reading = _read(frame, request)
+        if not reading.field:
+            # Without its markers, a covered or unlit tray could pass for an empty one.
+            reading = Reading(doubts=(doubt("mat_hidden", everywhere(frame.picture)),))
         self._field = reading.field
         first, self._unconfirmed = self._unconfirmed, reading
         if reading.sure and not reading.empty:

@@ -1,6 +1,7 @@
 import json
 from itertools import cycle
 
+import numpy as np
 import pytest
 
 from hardware.camera import Frame
@@ -123,11 +124,33 @@ def test_a_tray_that_keeps_moving_is_not_read(start_rig):
 
 def test_two_frames_that_disagree_are_a_doubt(gathering, monkeypatch):
     red, green = (Brick(colour, Place(600, 400, 20)) for colour in ("red", "green"))
-    readings = cycle([Reading(bricks=(red, red)), Reading(bricks=(red, green))])
+    field = ((0, 0), (1280, 0), (1280, 960), (0, 960))
+    readings = cycle([Reading(bricks=(red, other), field=field) for other in (red, green)])
     gathering.clear_tray()
     monkeypatch.setattr(watcher, "read", lambda *arguments: next(readings))
     gathering.camera.drop(RED_RED)
-    assert cup(gathering.until(status_is("doubt"))) == (4, 11)
+    assert "differently" in gathering.until(status_is("doubt"))["tray"]["message"]
+    assert cup(gathering.state()) == (4, 11)
+
+
+def test_a_covered_tray_is_not_a_cleared_one(start_rig):
+    class Covered(SimulatedCamera):
+        covered = False
+
+        def capture(self):
+            frame = super().capture()
+            return Frame(np.full_like(frame.picture, 170)) if self.covered else frame
+
+    rig = start_rig(camera=Covered())
+    rig.send("new_game", game="lego_world", players=["Ada"])
+    rig.send("choose_move", move="gather_food")
+    rig.put_on_tray(RED_RED)
+    rig.send("undo")
+    rig.camera.covered = True
+    assert "mat" in rig.until(status_is("doubt"))["tray"]["message"]
+    rig.camera.covered = False
+    rig.until(status_is("clear_first"))
+    assert stays_unread(rig)
 
 
 def test_tokens_can_be_other_colours(gathering):
