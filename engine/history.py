@@ -13,14 +13,17 @@ Numbered = tuple[int, Step]
 
 def standing_instructions(steps: Sequence[Numbered]) -> dict[str, list[Json]]:
     """Each player's instructions from their latest draw on, oldest first."""
-    standing: dict[str, list[Json]] = defaultdict(list)
+    standing: dict[str, list[tuple[int, Instruction]]] = defaultdict(list)
     for number, step in steps:
         for drawn in step.all(Drawn):
             if not step.corrects:
                 standing[drawn.player].clear()
         for instruction in step.all(Instruction):
-            standing[instruction.player].append({"step": number, **instruction.as_json()})
-    return dict(standing)
+            standing[instruction.player].append((number, instruction))
+    return {
+        player: [{"step": number, **each.as_json()} for number, each in instructions]
+        for player, instructions in standing.items()
+    }
 
 
 def latest_results(steps: Sequence[Numbered]) -> Json | None:

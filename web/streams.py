@@ -18,13 +18,24 @@ PING_SECONDS = 5.0
 CHECK_SECONDS = 1.0
 
 
-def _message(state: Json) -> str:
-    return f"data: {json.dumps(state)}\n\n"
+class _Messages:
+    """Every stream sends the same view, so it is written out once."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._serial = -1
+        self._text = ""
+
+    def of(self, state: Json) -> str:
+        with self._lock:
+            if state["serial"] != self._serial:
+                self._serial, self._text = state["serial"], f"data: {json.dumps(state)}\n\n"
+            return self._text
 
 
-def _events(table: Table, wanted: Callable[[], bool]) -> Iterator[str]:
+def _events(table: Table, messages: _Messages, wanted: Callable[[], bool]) -> Iterator[str]:
     state = table.state()
-    yield _message(state)
+    yield messages.of(state)
     started = pinged = time.monotonic()
     while time.monotonic() - started < limits.STREAM_SECONDS:
         newer = table.next_state(state["serial"], CHECK_SECONDS)
@@ -32,7 +43,7 @@ def _events(table: Table, wanted: Callable[[], bool]) -> Iterator[str]:
             return
         if newer:
             state = newer
-            yield _message(state)
+            yield messages.of(state)
         elif time.monotonic() - pinged >= PING_SECONDS:
             pinged = time.monotonic()
             yield "event: ping\ndata: {}\n\n"
@@ -40,6 +51,7 @@ def _events(table: Table, wanted: Callable[[], bool]) -> Iterator[str]:
 
 def stream_routes(table: Table, pairing: Pairing) -> Blueprint:
     routes = Blueprint("streams", __name__)
+    messages = _Messages()
     free_streams = threading.Semaphore(limits.MOST_STREAMS)
 
     @routes.get("/api/events")
@@ -55,7 +67,7 @@ def stream_routes(table: Table, pairing: Pairing) -> Blueprint:
             revoked = was_paired and not pairing.knows(token)
             return not gone() and not revoked
 
-        response = Response(_events(table, wanted), mimetype="text/event-stream")
+        response = Response(_events(table, messages, wanted), mimetype="text/event-stream")
         response.call_on_close(free_streams.release)
         return response
 
