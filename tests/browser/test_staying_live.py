@@ -50,7 +50,7 @@ def test_a_silent_stream_counts_as_offline(open_tablet, lego_world, browser, mon
     clock.install(time=0)
     clock.pause_at(60)
     with monkeypatch.context() as patch:
-        patch.setattr(streams, "_message", lambda state: ": nothing to hear\n\n")
+        patch.setattr(streams._Messages, "of", lambda self, state: ": nothing to hear\n\n")
         patch.setattr(streams, "PING_SECONDS", limits.STREAM_SECONDS)
         with tablet.page.expect_response("**/api/events"):
             tablet.page.reload()
