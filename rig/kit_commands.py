@@ -19,8 +19,9 @@ from hardware.signals import Signal
 from hardware.simulated_camera import SimulatedCamera
 from hardware.supervisor import SupervisedCamera
 from hardware.usb_camera import UsbCamera
-from rig.config import ConfigError, default_data_dir, load_config
+from rig.config import ConfigError, load_config
 from rig.doctor import check_rig
+from rig.options import camera_option, data_option
 from vision.health import Finding
 from vision.reading import Picture
 
@@ -53,13 +54,8 @@ def mat(file: Path, paper: str) -> None:
 
 
 @click.command()
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=default_data_dir,
-    help="The folder of games and settings.",
-)
-@click.option("--camera", "camera_name", help="auto, pi, usb:N, sim, none or file:PATH.")
+@data_option
+@camera_option
 @click.option("--walk", is_flag=True, help="Also try each button, the lamp and the buzzer.")
 def doctor(data: Path, camera_name: str | None, walk: bool) -> None:
     """Check the rig, and say how to mend what fails."""

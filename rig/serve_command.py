@@ -11,9 +11,10 @@ from engine.errors import CommandError
 from hardware import board
 from hardware.cameras import choose_camera
 from hardware.errors import HardwareError
-from rig.config import ConfigError, default_data_dir, load_config
+from rig.config import ConfigError, load_config
 from rig.database import DataFolderError
 from rig.memory import give_back_large_blocks
+from rig.options import camera_option, data_option, port_option
 from rig.serving import Rig, open_pairing, own_names, running_rig
 from rig.showing import STAND_INS
 from web.pairing import Pairing, pairing_address
@@ -22,20 +23,12 @@ from web.server import listen
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 EVERY_INTERFACE = "0.0.0.0"
 
-data_option = click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=default_data_dir,
-    help="The folder of games and settings.",
-)
-port_option = click.option("--port", type=click.IntRange(0, 65535), default=8080, show_default=True)
-
 
 @click.command()
 @click.option("--host", help="Every interface on a Pi, and 127.0.0.1 elsewhere.")
 @port_option
 @data_option
-@click.option("--camera", "camera_name", help="auto, pi, usb:N, sim, none or file:PATH.")
+@camera_option
 @click.option(
     "--demo",
     type=click.Choice(["lego_world", "jefferson"]),

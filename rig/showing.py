@@ -2,6 +2,7 @@
 
 from engine import games, history
 from engine.changes import unfold
+from engine.commands import MOST_PLAYERS
 from engine.events import Drawn
 from engine.jefferson.commands import NewGame as NewJefferson
 from engine.lego_world.commands import NewGame as NewLegoWorld
@@ -16,7 +17,9 @@ STAND_INS = ["Ada", "Ben", "Cleo"]
 
 
 def _new_game_options() -> list[Option]:
-    players = Input(name="players", label="Who is playing?", kind="names", least=1, most=8)
+    players = Input(
+        name="players", label="Who is playing?", kind="names", least=1, most=MOST_PLAYERS
+    )
     name = Input(name="name", label="A name for this game")
     lego_world = NewLegoWorld(game="lego_world", players=STAND_INS)
     jefferson = NewJefferson.model_validate({"game": "jefferson", "players": STAND_INS})

@@ -92,9 +92,9 @@ class Tray:
             return False
         # Trouble with the whole picture is told at once: no clearing could be seen through it.
         blind = not version and not sighting.reading.field
-        return (
-            insisted or blind or ((self._cleared or bool(version)) and not sighting.reading.empty)
-        )
+        if insisted or blind:
+            return True
+        return (self._cleared or bool(version)) and not sighting.reading.empty
 
     def show(self, picture: Picture, reading: Reading) -> Shown:
         if self.shown is None or self.shown.reading != reading:
