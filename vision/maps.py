@@ -23,7 +23,9 @@ TOP_PIP = slice(20, 24)
 """Is this the middle of a pip on a top face? One channel for each quarter of the cell."""
 LEAN = slice(24, 26)
 """From the middle of a die to the middle of its top face, in tenths of its side."""
-CHANNELS = 26
+THING = 26
+"""Is this part of anything that lies on the table, rather than its pattern or a shadow?"""
+CHANNELS = 27
 
 DIE_SIDE = 36
 """The pixels a side at which dice are read best."""

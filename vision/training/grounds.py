@@ -56,7 +56,20 @@ def pattern(rng: Generator, side: int) -> Floats:
     return sum((noise(rng, side, size, size) * 0.5 for size in (3, 8, 20, 60)), np.zeros_like(x))
 
 
+def wood(rng: Generator, side: int) -> Floats:
+    """Growth rings cut lengthwise, with pores along them."""
+    across = np.arange(side, dtype=np.float32) / 10 ** rng.uniform(0.7, 1.9)
+    rings = (across + noise(rng, side, side / 2, side) * rng.uniform(0.1, 1.2)) % 1
+    grain = noise(rng, side, 1.5, 25) * rng.uniform(0, 0.3) - rings**3
+    depth = rng.uniform(0.1, 0.8) * np.array([1.3, 1.1, 0.9])
+    return np.asarray(
+        shade(rng, (12, 40), (0.2, 0.8), (0.3, 0.9)) * np.exp(grain[..., None] * depth)
+    )
+
+
 def cloth(rng: Generator, side: int) -> Floats:
+    if rng.random() < 0.15:
+        return wood(rng, side)
     colours = [
         any_colour(rng),
         shade(rng, (10, 40), (0.3, 0.8), (0.3, 0.85)),

@@ -27,10 +27,11 @@ def lesson(rng: Generator, scene: Scene) -> tuple[Floats, Floats]:
         _mark(answers, scene.labels, move)
     coarse = cv2.resize(masks, (CELLS, CELLS), interpolation=cv2.INTER_AREA) / 255
     answers[..., [maps.PIECE, maps.STRANGER]] = coarse[..., :2]
+    answers[..., maps.THING] = np.minimum(coarse[..., 0] + coarse[..., 1], 1)
     pips = np.minimum(cv2.resize(masks[..., 2], (2 * CELLS, 2 * CELLS)) / 180, 1)
     quarters = pips.reshape(CELLS, 2, CELLS, 2).transpose(0, 2, 1, 3)
     answers[..., maps.TOP_PIP] = quarters.reshape(CELLS, CELLS, 4)
-    if scene.on_mat and rng.random() < 0.3:
+    if rng.random() < (0.3 if scene.on_mat else 0.1):
         picture = _with_hard_shadows(
             rng, np.asarray(picture, np.uint8), np.asarray(masks, np.uint8)
         )

@@ -30,6 +30,7 @@ def losses(said: Tensor, answers: Tensor, on_mat: Tensor) -> dict[str, Tensor]:
         * _yes_or_no(mat[mat_dice][:, maps.COCKED], mat_answers[mat_dice][:, maps.COCKED]),
         "colour": _choice(brick[:, maps.COLOUR], brick_answer[:, maps.COLOUR]),
         "masks": 10 * _yes_or_no(mat[..., masks], mat_answers[..., masks]),
+        "things": 6 * _yes_or_no(said[..., maps.THING], answers[..., maps.THING]),
         "top pips": 80 * _yes_or_no(said[..., maps.TOP_PIP], answers[..., maps.TOP_PIP]),
     }
 

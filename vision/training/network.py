@@ -20,7 +20,9 @@ class Network(nn.Module):
         super().__init__()
         self.down4 = nn.Sequential(layer(3, 16, 2), layer(16, 32, 2), layer(32, 32))
         self.down8 = nn.Sequential(layer(32, 64, 2), layer(64, 64))
-        self.down16 = nn.Sequential(layer(64, 96, 2), layer(96, 96), layer(96, 64, kernel=1))
+        self.down16 = nn.Sequential(layer(64, 96, 2), layer(96, 96))
+        self.around16 = nn.Sequential(layer(96, 96), layer(96, 96))
+        self.up16 = layer(96, 64, kernel=1)
         self.up8 = nn.Sequential(layer(64, 64), layer(64, 64), layer(64, 32, kernel=1))
         self.up4 = layer(32, 48)
         self.double_size = nn.Upsample(scale_factor=2)
@@ -32,7 +34,9 @@ class Network(nn.Module):
     def forward(self, pictures: Tensor) -> Tensor:
         fine = self.down4(pictures)
         middle = self.down8(fine)
-        middle = self.up8(middle + self.double_size(self.down16(middle)))
+        coarse = self.down16(middle)
+        coarse = self.up16(coarse + self.around16(coarse))
+        middle = self.up8(middle + self.double_size(coarse))
         return self.answer(self.up4(fine + self.double_size(middle)))
 
 

@@ -27,9 +27,13 @@ OTHER_SHADES: list[tuple[Range, Range, Range]] = [
     ((14, 32), (0.5, 0.85), (0.25, 0.55)),  # brown
     ((28, 45), (0.28, 0.5), (0.6, 0.88)),  # tan
     ((176, 194), (0.5, 1), (0.6, 0.9)),  # azure
-    ((0, 360), (0, 0.1), (0.35, 0.64)),  # grey
+    ((0, 360), (0, 0.1), (0.35, 0.66)),  # grey
     ((180, 240), (0, 0.4), (0.06, 0.2)),  # black
 ]
+OTHER_CHANCES = (0.15, 0.07, 0.06, 0.05, 0.06, 0.12, 0.09, 0.05, 0.15, 0.2)
+"""Highest for those that pass for one of ours, or for the field."""
+BIG_SIZES = [(1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (2, 4)]
+ALL_SIZES = [(1, 1), (1, 1), (1, 1), (1, 2), (1, 2), (1, 6), *BIG_SIZES]
 UP = (0.0, 0.0, 1.0)
 
 
@@ -42,10 +46,13 @@ def any_colour(rng: Generator) -> Floats:
     return shade(rng, (0, 360), (0, 1), (0.1, 1))
 
 
+def other_colour(rng: Generator) -> Floats:
+    return shade(rng, *OTHER_SHADES[rng.choice(len(OTHER_SHADES), p=OTHER_CHANCES)])
+
+
 def brick_colours(rng: Generator) -> list[Floats]:
     """One family's five colours, and one that is not ours."""
-    other = OTHER_SHADES[rng.integers(len(OTHER_SHADES))]
-    return [shade(rng, *ranges) for ranges in [*OUR_SHADES, other]]
+    return [*(shade(rng, *ranges) for ranges in OUR_SHADES), other_colour(rng)]
 
 
 def brick(rng: Generator, style: int, colour: Floats) -> Solid:
@@ -64,8 +71,8 @@ def brick(rng: Generator, style: int, colour: Floats) -> Solid:
     return made
 
 
-def big_brick(rng: Generator) -> Solid:
-    studs = [(1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (2, 4)][rng.integers(6)]
+def big_brick(rng: Generator, sizes: list[tuple[int, int]]) -> Solid:
+    studs = sizes[rng.integers(len(sizes))]
     half = (studs[0] * 4 - 0.1, studs[1] * 4 - 0.1, rng.choice([1.6, 4.8]))
     made = solid(solids.BRICK, solids.STRANGER, half, brick_colours(rng)[rng.integers(6)])
     made["gloss"] = rng.uniform(0.4, 1.2)
@@ -134,8 +141,15 @@ def die(rng: Generator, style: Solid) -> Solid:
 
 def cock(rng: Generator, leaning: Solid) -> None:
     axis = leaning["turn"][:, rng.integers(2)] + leaning["turn"][:, 0] * rng.normal(0, 0.2)
-    rotate(leaning, tuple(axis / np.linalg.norm(axis)), rng.choice([-1, 1]) * rng.uniform(21, 45))
+    rotate(leaning, tuple(axis / np.linalg.norm(axis)), rng.choice([-1, 1]) * rng.uniform(18, 45))
     leaning["cocked"] = 1
+    set_down(leaning)
+
+
+def prop_up(rng: Generator, leaning: Solid) -> None:
+    """Tip a brick as if one end lay on its neighbour."""
+    heading = rng.uniform(0, 2 * np.pi)
+    rotate(leaning, (np.cos(heading), np.sin(heading), 0), rng.uniform(15, 50))
     set_down(leaning)
 
 
@@ -143,7 +157,7 @@ def clutter(rng: Generator) -> Solid:
     """A coin, a pencil, a sweet, a rubber: something that is no piece."""
     kind = rng.integers(4)
     if kind == 0:
-        return big_brick(rng)
+        return big_brick(rng, BIG_SIZES)
     radius = rng.uniform(6.5, 14)
     if kind == 1:
         made = solid(

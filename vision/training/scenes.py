@@ -8,8 +8,9 @@ from numpy.random import Generator
 
 from vision.reading import Picture
 from vision.training import grounds, pieces, solids
-from vision.training.raycast import cast
-from vision.training.solids import Solid, footprint, solid
+from vision.training.layout import Layout
+from vision.training.lighting import hang_lamps, shine
+from vision.training.solids import Solid, solid
 from vision.tray import EDGE, Floats
 
 SIDE = 176
@@ -24,65 +25,6 @@ class Scene:
     labels: Floats
     """A row a piece: x, y, side in pixels, is a die, pips or colour, is cocked, lean x and y."""
     on_mat: bool
-
-
-class Layout:
-    """Solids that lie side by side without overlapping."""
-
-    def __init__(self, rng: Generator, low: Floats, high: Floats) -> None:
-        self.rng, self.low, self.high = rng, low, high
-        self.things: list[Solid] = []
-        self.outlines: list[Floats] = []
-
-    def drop(self, thing: Solid, touching: float) -> None:
-        """Put a solid down if there is room: by the chance `touching`, against another."""
-        outline = footprint(thing)
-        for _ in range(6):
-            spot: Floats = self.rng.uniform(self.low, self.high)
-            if self.things and self.rng.random() < touching:
-                spot = self.beside(int(self.rng.integers(len(self.things))), outline)
-            placed = (outline + spot).astype(np.float32)
-            inside = (placed >= self.low).all() and (placed <= self.high).all()
-            if inside and not any(overlap(placed, other) for other in self.outlines):
-                thing["centre"][:2] = spot
-                self.things.append(thing)
-                self.outlines.append(placed)
-                return
-
-    def beside(self, neighbour: int, outline: Floats) -> Floats:
-        angle = self.rng.uniform(0, 2 * np.pi)
-        start, way = self.things[neighbour]["centre"][:2], np.array([np.cos(angle), np.sin(angle)])
-        near, far = 0.0, 40.0
-        for _ in range(8):
-            middle = (near + far) / 2
-            if overlap(
-                (outline + start + way * middle).astype(np.float32), self.outlines[neighbour]
-            ):
-                near = middle
-            else:
-                far = middle
-        return np.asarray(start + way * far)
-
-
-def overlap(one: Floats, other: Floats) -> bool:
-    return bool(cv2.intersectConvexConvex(one, other)[0] > 0.05)
-
-
-def lamps(rng: Generator, eye: Floats, middle: Floats, glare: float) -> Floats:
-    """By the chance `glare`, one hangs where flat tops mirror it into the camera."""
-    made = []
-    if rng.random() < glare:
-        mirrored = np.array([2 * middle[0] - eye[0], 2 * middle[1] - eye[1], eye[2]])
-        place = mirrored + np.append(rng.normal(0, 35, 2), 0)
-        made.append([*place, rng.uniform(0.3, 1), 0.2, rng.uniform(100, 400), rng.uniform(1, 6)])
-    for _ in range(rng.choice([1, 1, 2])):
-        slant, heading = np.radians(64 * rng.random() ** 0.65), rng.uniform(0, 2 * np.pi)
-        way = np.array([np.cos(heading), np.sin(heading), 1 / np.tan(slant + 0.01)])
-        place = way / np.linalg.norm(way) * rng.uniform(400, 1200)
-        sharpness = 10 ** rng.uniform(1.2, 2.7)
-        gleam = rng.uniform(0.1, 1) * (sharpness / 100) ** 0.8
-        made.append([*place, rng.uniform(0.2, 1), 10 ** rng.uniform(-1.9, -0.4), sharpness, gleam])
-    return np.array(made)
 
 
 def walls(rng: Generator) -> list[Solid]:
@@ -102,14 +44,17 @@ def walls(rng: Generator) -> list[Solid]:
 
 def drop_bricks(rng: Generator, layout: Layout, count: int) -> None:
     colours, touching = pieces.brick_colours(rng), rng.choice([0.1, 0.6, 0.9])
-    chances = rng.dirichlet([1.2, 1.2, 0.6, 0.6, 0.7, 0.7])
+    chances = rng.dirichlet([1.2, 1.2, 0.6, 0.6, 0.7, 1.2])
     styles = rng.choice(4, rng.choice([1, 1, 4]), p=(0.4, 0.25, 0.2, 0.15))
     for _ in range(count):
         index = rng.choice(6, p=chances)
-        colour = pieces.brick_colours(rng)[5] if index == 5 else colours[index]
+        colour = pieces.other_colour(rng) if index == 5 else colours[index]
         brick = pieces.brick(rng, rng.choice(styles), colour)
         brick["value"] = index
-        layout.drop(brick, touching)
+        is_propped = rng.random() < 0.04
+        if is_propped:
+            pieces.prop_up(rng, brick)
+        layout.drop(brick, 1 if is_propped else touching)
 
 
 def drop_dice(rng: Generator, layout: Layout, count: int, cocked: float, fancy: float) -> None:
@@ -128,7 +73,7 @@ def fill_field(rng: Generator, layout: Layout) -> None:
         layout.drop(pieces.clutter(rng), 0)
     kind = rng.random()
     if kind < 0.44:
-        drop_dice(rng, layout, int(rng.uniform(2, 14)), cocked=0.2, fancy=0.05)
+        drop_dice(rng, layout, int(rng.uniform(2, 14)), cocked=0.25, fancy=0.05)
     if kind > 0.35:
         drop_bricks(rng, layout, int(rng.uniform(2, 30 if kind > 0.44 else 8)))
 
@@ -148,22 +93,33 @@ def mat_scene(rng: Generator) -> Scene:
     return render(rng, layout.things + scenery, ground, to_ground, eye, on_mat=True)
 
 
-def table_scene(rng: Generator) -> Scene:
-    """Dice on any table, from above or at a slant, 17 to 54 pixels a side."""
-    step = 15.5 / np.exp(rng.uniform(np.log(20), np.log(46)))
-    slant = np.radians(rng.uniform(0, rng.choice([20, 44])))
-    reach = np.array([1, 1 / np.cos(slant)]) * SIDE * step / 2
-    layout = Layout(rng, -reach, reach)
+def fill_with_dice(rng: Generator, layout: Layout) -> None:
     for _ in range(rng.choice([0, 0, 0, 1, 3])):
         layout.drop(pieces.clutter(rng), 0)
     if rng.random() < 0.12:
         drop_bricks(rng, layout, 5)
-    drop_dice(rng, layout, int(rng.uniform(0, 1) ** 0.9 * reach[0] / 3), cocked=0, fancy=0.2)
+    drop_dice(rng, layout, int(rng.uniform(0, 1) ** 0.9 * layout.high[0] / 3), cocked=0, fancy=0.2)
+
+
+def fill_with_bricks(rng: Generator, layout: Layout) -> None:
+    for _ in range(int(rng.uniform(1, 2 + layout.high[0] / 10))):
+        layout.drop(pieces.big_brick(rng, pieces.ALL_SIZES), touching=0.15)
+
+
+def table_scene(rng: Generator, of_dice: bool) -> Scene:
+    """Any table, from above or at a slant. A die is 17 to 54 pixels wide, and a stud 7 to 56."""
+    narrowest, widest = (20 / 15.5, 46 / 15.5) if of_dice else (7 / 8, 56 / 8)
+    step = 1 / np.exp(rng.uniform(np.log(narrowest), np.log(widest)))
+    slant = np.radians(rng.uniform(0, rng.choice([20, 44])))
+    reach = np.array([1, 1 / np.cos(slant)]) * SIDE * step / 2
+    room = reach if of_dice else reach + 12
+    layout = Layout(rng, -room, room)
+    (fill_with_dice if of_dice else fill_with_bricks)(rng, layout)
     far = rng.uniform(150, 500)
     eye = far * np.array([rng.uniform(-0.2, 0.2), np.sin(slant), np.cos(slant)])
     to_ground = view(np.zeros(2), step, 1 / np.cos(slant))
     ground = grounds.table(rng, int(SIDE * OVERSAMPLING))
-    if layout.things and rng.random() < 0.2:
+    if layout.things and rng.random() < (0.2 if of_dice else 0.1):
         camouflage = layout.things[-1]["colour"] * rng.uniform(0.6, 1.1)
         ground = camouflage * (ground / ground.mean(axis=(0, 1))) ** 0.15
     return render(rng, layout.things, ground, to_ground, eye, on_mat=False)
@@ -176,27 +132,6 @@ def view(middle: Floats, step: float, stretch: float) -> Floats:
     return np.column_stack([np.diag(steps), corner])
 
 
-def shine(
-    rng: Generator,
-    things: list[Solid],
-    ground: Floats,
-    to_ground: Floats,
-    eye: Floats,
-    glare: float,
-) -> tuple[Floats, Floats, Floats]:
-    """Cast rays under random lamps, exposed so that open ground shows its own colour."""
-    middle = to_ground @ (ground.shape[1] / 2, ground.shape[0] / 2, 1)
-    records, lights = np.array(things, solids.SOLID), lamps(rng, eye, middle, glare)
-    direct = float(lights[:, 3] @ (lights[:, 2] / np.linalg.norm(lights[:, :3], axis=1)))
-    sky = (
-        direct
-        * 10 ** rng.uniform(-0.9, 0.55)
-        * np.exp(np.array([1, 0, -1]) * rng.normal(0.05, 0.17))
-    )
-    light, seen, pips = cast(records, ground.astype(float), to_ground, tuple(eye), lights, sky)
-    return light / (direct + sky), seen, pips
-
-
 def render(
     rng: Generator,
     things: list[Solid],
@@ -205,7 +140,9 @@ def render(
     eye: Floats,
     on_mat: bool,
 ) -> Scene:
-    light, seen, pips = shine(rng, things, ground, to_ground, eye, glare=0.14 if on_mat else 0.03)
+    middle = to_ground @ (ground.shape[1] / 2, ground.shape[0] / 2, 1)
+    lamps = hang_lamps(rng, eye, middle, glare=0.14 if on_mat else 0.03)
+    light, seen, pips = shine(rng, things, ground, to_ground, eye, lamps)
     light = np.asarray(cv2.resize(light, (SIDE, SIDE), interpolation=cv2.INTER_AREA), np.float32)
     picture = (np.clip(light, 0, 1) ** (1 / 2.2) * 255).astype(np.uint8)
     roles = np.array([*(thing["role"] for thing in things), solids.SCENERY])[seen.astype(int)]
@@ -243,4 +180,4 @@ def pixel(point: Floats, to_ground: Floats, eye: Floats) -> Floats:
 
 def scene(seed: int) -> Scene:
     rng = np.random.default_rng(seed)
-    return mat_scene(rng) if seed % 20 < 11 else table_scene(rng)
+    return mat_scene(rng) if seed % 20 < 10 else table_scene(rng, of_dice=seed % 20 < 16)

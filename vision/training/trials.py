@@ -1,4 +1,4 @@
-"""Renders whole camera pictures of the mat that the finder never saw, with their labels.
+"""Renders whole camera pictures that the finder never saw, with their labels.
 
 python -m vision.training.trials FOLDER
 """
@@ -13,123 +13,117 @@ import cv2
 import numpy as np
 from numpy.random import Generator
 
-from vision.mat import MARKER_CENTRES, MARKER_DICTIONARY, MARKER_SIDE
-from vision.reading import COLOURS, Picture
-from vision.training import grounds, pieces, scenes, solids
-from vision.training.scenes import Layout
+from vision.reading import COLOURS
+from vision.training import pieces, scenes, solids, studio
+from vision.training.layout import Layout
 from vision.training.solids import Solid
-from vision.tray import EDGE, Floats
+from vision.tray import EDGE
 
-KINDS = ("draw", "dice", "cup", "pool", "food", "draw", "glare", "hand", "cocked", "stranger")
+ON_MAT = ("draw", "dice", "cup", "stranger", "pool", "food", "draw", "glare", "hand", "cocked")
+NO_MAT = ("loose bricks", "loose dice", "loose bricks", "loose stranger")
+# How many pieces each kind has, and for bricks, among how many of the colours.
 BRICKS = {
-    "glare": (2, 12),
-    "draw": (1, 5),
-    "cup": (12, 31),
-    "food": (3, 11),
-    "hand": (1, 5),
-    "stranger": (1, 5),
+    "draw": (1, 5, 2),
+    "cup": (12, 31, 2),
+    "food": (3, 11, 5),
+    "glare": (2, 12, 5),
+    "hand": (1, 5, 2),
+    "stranger": (1, 5, 2),
+    "loose bricks": (1, 7, 5),
+    "loose stranger": (2, 6, 4),
 }
-DICE = {"dice": (1, 9), "pool": (9, 21), "cocked": (1, 7)}
-EXPECT = {"hand": "doubt", "cocked": "doubt", "stranger": "doubt", "glare": "right-or-doubt"}
-DETAIL, HALF_WIDTH, HALF_HEIGHT = 4, 125, 100
-WIDTH, HEIGHT = 1280, 960
-TO_GROUND = (
-    np.array([(1, 0, 0.5 - HALF_WIDTH * DETAIL), (0, 1, 0.5 - HALF_HEIGHT * DETAIL)]) / DETAIL
-)
+DICE = {"dice": (1, 9), "pool": (9, 21), "cocked": (1, 7), "loose dice": (1, 11)}
+EXPECT = {
+    "hand": "doubt",
+    "cocked": "doubt",
+    "stranger": "doubt",
+    "glare": "right-or-doubt",
+    "loose stranger": "right-or-doubt",
+}
+OTHER = len(COLOURS)
 
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--count", default=200, show_default=True)
 @click.option("--seed", default=1, show_default=True)
-def render_trials(folder: Path, count: int, seed: int) -> None:
-    """Write pictures of the mat, and their labels.jsonl, into FOLDER."""
+@click.option("--mat/--no-mat", default=True, help="On the mat, or loose on some table.")
+def render_trials(folder: Path, count: int, seed: int, mat: bool) -> None:
+    """Write pictures, and their labels.jsonl, into FOLDER."""
     folder.mkdir(parents=True, exist_ok=True)
+    kinds = ON_MAT if mat else NO_MAT
     with (folder / "labels.jsonl").open("w", buffering=1) as labels:
         for number in range(count):
-            rng, kind = np.random.default_rng([seed, number]), KINDS[number % len(KINDS)]
-            things, name = _lay_out(rng, kind), f"{number:04}.jpg"
-            cv2.imwrite(
-                str(folder / name),
-                _photograph(rng, things, glare=kind == "glare"),
-                [cv2.IMWRITE_JPEG_QUALITY, 88],
-            )
-            labels.write(json.dumps({"file": name, **_label(kind, things)}) + "\n")
+            rng, kind = np.random.default_rng([seed, number]), kinds[number % len(kinds)]
+            name = f"{number:04}.jpg"
+            if mat:
+                counted = _lay_out(rng, kind, EDGE)
+                picture = studio.on_mat(rng, counted + _around(rng, kind), glare=kind == "glare")
+            else:
+                reach = rng.uniform(35, 110)
+                counted = _lay_out(rng, kind, reach)
+                picture = studio.on_table(rng, counted, reach)
+            cv2.imwrite(str(folder / name), picture, [cv2.IMWRITE_JPEG_QUALITY, 88])
+            labels.write(json.dumps({"file": name, **_label(kind, counted)}) + "\n")
 
 
-def _lay_out(rng: Generator, kind: str) -> list[Solid]:
-    layout = Layout(rng, np.full(2, -EDGE), np.full(2, EDGE))
-    colours, touching = pieces.brick_colours(rng), rng.choice([0, 0.5])
-    style, die_style = int(rng.integers(4)), pieces.die_style(rng, rng.uniform(12, 19), fancy=0)
-    count = rng.integers(*(BRICKS | DICE)[kind])
-    while len(layout.things) < count:
-        is_first = not layout.things
-        if kind in DICE:
-            thing = pieces.die(rng, die_style)
-            if kind == "cocked" and is_first:
-                pieces.cock(rng, thing)
-        else:
-            index = (
-                5
-                if kind == "stranger" and is_first
-                else rng.integers(5 if kind in ("food", "glare") else 2)
-            )
-            thing = pieces.brick(rng, style, colours[index])
-            thing["value"] = index
+def _lay_out(rng: Generator, kind: str, reach: float) -> list[Solid]:
+    layout = Layout(rng, np.full(2, -reach), np.full(2, reach))
+    # With no mat there is no scale, so only bricks that lie apart can be counted.
+    touching = 0 if kind in BRICKS and kind in NO_MAT else rng.choice([0, 0.5])
+    for thing in _dice(rng, kind) if kind in DICE else _bricks(rng, kind):
         layout.drop(thing, touching)
+    return layout.things
+
+
+def _dice(rng: Generator, kind: str) -> list[Solid]:
+    side = rng.uniform(12, 19)
+    styles = [pieces.die_style(rng, side, fancy=0) for _ in range(rng.choice([1, 1, 4]))]
+    choices = rng.integers(len(styles), size=rng.integers(*DICE[kind]))
+    dice = [pieces.die(rng, styles[choice]) for choice in choices]
+    if kind == "cocked":
+        pieces.cock(rng, dice[0])
+    return dice
+
+
+def _bricks(rng: Generator, kind: str) -> list[Solid]:
+    least, most, shades = BRICKS[kind]
+    colours, style = pieces.brick_colours(rng), int(rng.integers(4))
+    values = rng.integers(shades, size=rng.integers(least, most))
+    if "stranger" in kind:
+        values[0] = OTHER
+    bricks = []
+    for value in values:
+        if kind in NO_MAT:
+            brick = pieces.big_brick(rng, pieces.ALL_SIZES)
+            brick["colour"] = colours[value]
+        else:
+            brick = pieces.brick(rng, style, colours[value])
+        brick["value"] = value
+        bricks.append(brick)
+    return bricks
+
+
+def _around(rng: Generator, kind: str) -> list[Solid]:
+    """What is in the picture and does not count: spares, a wall, a hand."""
+    side = rng.choice([-1, 1]) * (EDGE + 24)
+    spares = Layout(rng, np.array([side - 13, -55]), np.array([side + 13, 55]))
+    for spare in (_dice(rng, "dice")[:2] + _bricks(rng, "food"))[: rng.choice([0, 5])]:
+        spares.drop(spare, touching=0)
     hand = pieces.hand(rng, rng.uniform(-55, 55, 2)) if kind == "hand" else []
-    return layout.things + hand + (scenes.walls(rng) if rng.random() < 0.5 else [])
+    return spares.things + hand + (scenes.walls(rng) if rng.random() < 0.5 else [])
 
 
-def _label(kind: str, things: list[Solid]) -> dict[str, Any]:
-    found = [thing for thing in things if thing["role"] == solids.PIECE]
-    values = sorted(int(thing["value"]) for thing in found)
+def _label(kind: str, counted: list[Solid]) -> dict[str, Any]:
+    dice = [int(thing["value"]) for thing in counted if thing["shape"] == solids.DIE]
+    bricks = [int(thing["value"]) for thing in counted if thing["shape"] != solids.DIE]
     return {
         "kind": kind,
         "look_for": "dice" if kind in DICE else "bricks",
-        "bricks": {} if kind in DICE else Counter(COLOURS[n] for n in values if n < len(COLOURS)),
-        "dice": values if kind in DICE else [],
+        "bricks": Counter(COLOURS[value] for value in bricks if value != OTHER),
+        "dice": sorted(dice),
         "expect": EXPECT.get(kind, "right"),
     }
-
-
-def _printed_mat(rng: Generator) -> Floats:
-    ground = grounds.field(rng, 2 * HALF_WIDTH * DETAIL, TO_GROUND)[: 2 * HALF_HEIGHT * DETAIL]
-    side = int(MARKER_SIDE * DETAIL)
-    for marker, centre in MARKER_CENTRES.items():
-        x, y = (np.add(centre, (HALF_WIDTH, HALF_HEIGHT)) * DETAIL - side / 2).astype(int)
-        drawn = cv2.aruco.generateImageMarker(MARKER_DICTIONARY, marker, side)
-        ground[y : y + side, x : x + side] = np.where(drawn[..., None], 0.85, 0.03)
-    return ground
-
-
-def _photograph(rng: Generator, things: list[Solid], glare: bool) -> Picture:
-    height = rng.uniform(240, 340)
-    eye = np.array([*rng.uniform(-0.15, 0.15, 2) * height, height])
-    light, _, _ = scenes.shine(rng, things, _printed_mat(rng), TO_GROUND, eye, glare=float(glare))
-    lamp = np.array([1 - (warmth := rng.uniform(-0.15, 0.5)), 1 - warmth / 2, 1])
-    exposed = np.clip(light * lamp * rng.uniform(0.4, 1.15), 0, 1) ** (1 / 2.2) * 255
-    to_picture = _camera(rng, eye) @ np.vstack([TO_GROUND, (0, 0, 1)])
-    seen = cv2.warpPerspective(
-        exposed, to_picture, (WIDTH, HEIGHT), borderMode=cv2.BORDER_REPLICATE
-    )
-    soft = cv2.GaussianBlur(seen, (0, 0), rng.uniform(0.4, 1.1))
-    return np.asarray(
-        np.clip(soft + rng.normal(0, rng.uniform(1, 4), soft.shape), 0, 255), np.uint8
-    )
-
-
-def _camera(rng: Generator, eye: Floats) -> Floats:
-    """The homography from the mat to the picture of a camera that aims near its middle."""
-    forward = np.append(rng.uniform(-10, 10, 2), 0) - eye
-    forward /= np.linalg.norm(forward)
-    roll = rng.normal(0, 0.06) + np.pi * rng.integers(2)
-    down = np.cross((np.cos(roll), np.sin(roll), 0), forward)
-    down /= np.linalg.norm(down)
-    turn = np.array([np.cross(forward, down), down, forward])
-    focal = eye[2] * rng.uniform(3.1, 4.4)
-    lens = np.array([(focal, 0, WIDTH / 2), (0, focal, HEIGHT / 2), (0, 0, 1)])
-    return np.asarray(lens @ np.column_stack([turn[:, 0], turn[:, 1], -turn @ eye]))
 
 
 if __name__ == "__main__":
