@@ -2,22 +2,25 @@
 
 python benchmarks/reader.py [PICTURE...]
 
-With no pictures it uses painted trays, and the same trays with the mat cut away.
+With no pictures it uses painted trays, and the same trays with the mat cut away. Some of the
+photos with no mat are also enlarged to a tablet's sizes, and timed from the bytes of a JPEG.
 """
 
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import cv2
+import numpy as np
 
 from vision.painter import paint_tray
 from vision.pictures import decode
 from vision.reader import read
 from vision.reading import COLOURS, Picture
 
-ROUNDS = 3
+ROUNDS, ENLARGED = 3, 6
 
 
 def painted() -> list[Picture]:
@@ -26,7 +29,15 @@ def painted() -> list[Picture]:
     return trays + [cv2.resize(tray[170:790, 330:950], (3500, 3500)) for tray in trays[3::3]]
 
 
-def milliseconds(work: Callable[[Picture], object], pictures: list[Picture]) -> float:
+def as_large_jpeg(photo: Picture, megapixels: int) -> bytes:
+    """With a sensor's grain, which makes a real photo large and slow to decode."""
+    scale = (megapixels * 10**6 / (photo.shape[0] * photo.shape[1])) ** 0.5
+    large = cv2.resize(photo, None, fx=scale, fy=scale)
+    grain = np.random.default_rng(0).integers(8, size=large.shape, dtype=np.uint8)
+    return cv2.imencode(".jpg", cv2.add(large, grain), [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()
+
+
+def milliseconds(work: Callable[[Any], object], pictures: list[Any]) -> float:
     start = time.process_time()
     for picture in pictures * ROUNDS:
         work(picture)
@@ -37,6 +48,15 @@ def find_blobs(picture: Picture) -> None:
     detector = cv2.SimpleBlobDetector.create()
     detector.detect(picture)
     detector.detect(255 - picture)
+
+
+def time_large_photos(photos: list[Picture], megapixels: int) -> None:
+    files = [as_large_jpeg(photo, megapixels) for photo in photos]
+    decoding, reading = milliseconds(decode, files), milliseconds(read, list(map(decode, files)))
+    print(
+        f"{len(files)} of {megapixels} megapixels, {np.mean(list(map(len, files))) / 10**6:.0f} MB:"
+        f" {decoding:.0f} ms to decode, {reading:.0f} ms to read"
+    )
 
 
 def main() -> None:
@@ -50,6 +70,8 @@ def main() -> None:
     if photos:
         each = [milliseconds(read, [photo]) for photo in photos]
         print(f"{len(photos)} with no mat: {sum(each) / len(each):.0f} ms, slowest {max(each):.0f}")
+        for megapixels in (12, 48):
+            time_large_photos(photos[:: max(1, len(photos) // ENLARGED)], megapixels)
 
 
 if __name__ == "__main__":

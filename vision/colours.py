@@ -45,12 +45,6 @@ def usual_name(shade: Shade) -> Colour | None:
     return None
 
 
-def is_greenish(shade: Shade) -> bool:
-    """Lamps tint a white brick orange or blue. One tinted green is a green one in glare."""
-    low, high = HUES["green"]
-    return shade[1] > 0.06 and low < shade[0] < high
-
-
 def difference(one: Shade, other: Shade) -> float:
     """Under 1 for the same plastic in another part of the tray."""
     colourful = min(one[1], other[1]) >= COLOURLESS

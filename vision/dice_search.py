@@ -1,13 +1,17 @@
 """Finds what may be dice in a photo with no mat, where nothing says how large a die is."""
 
 from dataclasses import replace
+from functools import cached_property
 
 import cv2
 import numpy as np
 
+from vision import maps
+from vision.doubts import everywhere
 from vision.finder import Sighting, Survey
 from vision.pictures import shrink
 from vision.reading import Picture
+from vision.tray import Floats
 
 MOST_PIXELS = 420_000
 """In one pass of the finder."""
@@ -30,16 +34,32 @@ class Pyramid:
             self.copies.append(shrink(self.copies[-1], int(longest)))
             longest *= STEP
         self.scales = [max(copy.shape[:2]) / max(height, width) for copy in self.copies]
+        self.everywhere = everywhere(picture)
+
+    @cached_property
+    def surveys(self) -> dict[int, Survey]:
+        """Of each copy that is searched as a whole, by its level."""
+        levels = range(self.first_searched, len(self.copies))
+        return {level: Survey(self.copies[level]) for level in levels}
+
+    def things(self, width: int, height: int) -> Floats:
+        """How likely each pixel is to be part of a thing, by the two copies that show it best."""
+        best = second = np.zeros((height, width), np.float32)
+        for survey in self.surveys.values():
+            chances = cv2.resize(survey.picture_of(maps.THING), (width, height))
+            best, second = np.maximum(best, chances), np.maximum(second, np.minimum(best, chances))
+        return (best + second) / 2
 
     def search(self, level: int, box: tuple[int, int, int, int] | None = None) -> list[Sighting]:
         """The dice in one copy, or in a box of it, placed in the photo's own pixels."""
         copy, scale = self.copies[level], self.scales[level]
         left, top, right, bottom = box or (0, 0, copy.shape[1], copy.shape[0])
+        survey = Survey(copy[top:bottom, left:right]) if box else self.surveys[level]
         return [
             replace(
                 die, centre=(die.centre + (left, top) + 0.5) / scale - 0.5, side=die.side / scale
             )
-            for die in Survey(copy[top:bottom, left:right]).dice()
+            for die in survey.dice()
         ]
 
     def cut_out(self, die: Sighting, angle: float, die_side: float, tile_side: int) -> Picture:
@@ -55,8 +75,7 @@ class Pyramid:
 
 def candidates(pyramid: Pyramid) -> list[Sighting]:
     """Everything that may be a die, strongest first."""
-    levels = range(pyramid.first_searched, len(pyramid.copies))
-    dice = _strongest_apart([die for level in levels for die in pyramid.search(level)])
+    dice = _strongest_apart([die for level in pyramid.surveys for die in pyramid.search(level)])
     if pyramid.first_searched and (box := _around_small_dice(pyramid, dice)):
         dice = _strongest_apart(dice + pyramid.search(0, box))
     return _of_a_size(dice)

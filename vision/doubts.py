@@ -8,7 +8,7 @@ MESSAGES = {
     "too_far": "The mat is too small in the picture: bring the camera closer.",
     "too_dark": "Too dark: turn on a lamp.",
     "blurred": "The picture is blurred: keep still, or focus the camera.",
-    "glare": "Something is shining here: move the piece or the lamp.",
+    "glare": "This brick is shining, or not our colour: move it or the lamp, or take it away.",
     "stranger": "Something here is not a brick or a die: take it away, hands too.",
     "unclear": "I can't make this out: nudge it, or take it away.",
     "touching": "Two {colour}s may be touching: spread them out.",

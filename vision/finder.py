@@ -12,7 +12,7 @@ from vision import maps
 from vision.reading import Picture
 from vision.tray import Floats
 
-FAINTEST = 0.25
+FAINTEST = {maps.BRICK: 0.15, maps.DIE: 0.25}
 """A sighting weaker than this is nothing at all."""
 BRICK_GAP = 7.0
 """Two bricks' middles are further apart than this, in pixels, unless plates stand on edge."""
@@ -38,10 +38,16 @@ class Survey:
     """Everything that the network sees in one picture."""
 
     def __init__(self, picture: Picture) -> None:
-        self._maps = _run(picture)
+        self._picture, self._maps = picture, _run(picture)
 
     def chances(self, channel: int | slice) -> Floats:
         return _sigmoid(self._maps[channel])
+
+    def picture_of(self, channel: int) -> Floats:
+        """One channel's chances, for each pixel."""
+        height, width = self._picture.shape[:2]
+        chances = cv2.resize(self.chances(channel), None, fx=maps.CELL, fy=maps.CELL)
+        return np.asarray(chances[:height, :width], np.float32)
 
     def bricks(self) -> list[Sighting]:
         return self._sightings(maps.BRICK, maps.COLOUR)
@@ -66,7 +72,7 @@ class Survey:
     def _sightings(self, heat_channel: int, value_channels: slice) -> list[Sighting]:
         """Each warm cell votes for a middle, and the warmest gathers the votes near its own."""
         heat = self.chances(heat_channel)
-        rows, columns = np.nonzero(heat > FAINTEST)
+        rows, columns = np.nonzero(heat > FAINTEST[heat_channel])
         cells, warmth = self._maps[:, rows, columns].T, heat[rows, columns]
         votes = (np.column_stack([columns, rows]) + cells[:, maps.OFFSET] + 0.5) * maps.CELL - 0.5
         sides = np.exp(cells[:, maps.SIDE]) * maps.DIE_SIDE

@@ -1,187 +1,158 @@
-"""Counts the bricks in a photo with no mat: each separate piece on a plain table is one."""
+"""Counts the bricks in a photo with no mat: each separate piece on the table is one.
 
-from dataclasses import dataclass
+Colour outlines the pieces. The finder must agree that each is a thing, and see nothing else.
+"""
 
 import cv2
 import numpy as np
 
-from vision.colours import Palette, measure, taught_name, usual_name
-from vision.doubts import doubt, everywhere
-from vision.pictures import shrink
-from vision.reading import Brick, Colour, Doubt, Mask, Picture, Place, Reading
-from vision.tray import Floats
+from vision.colours import Palette, Shade, hue_gap, measure, taught_name, usual_name
+from vision.dice_search import Pyramid
+from vision.doubts import doubt
+from vision.patches import closed, deepest_notch, disc, filled, grown, patches, place_of, thickness
+from vision.reading import Brick, Colour, Doubt, Mask, Place, Reading
+from vision.table_top import TableTop, survey_table
 
-LONGEST_SIDE = 512
 MOST_PIECES = 60
-SMALLEST_PIECE = 0.012
-"""The side of the smallest thing that matters, as a share of the picture's."""
 HUE_FAMILIES = ((-40, 17), (17, 64), (64, 182), (182, 320))
 """Wider than the colours, so that a piece's lit and shaded sides stay together."""
 LEAST_SATURATION_AND_VALUE: dict[Colour, tuple[float, float]] = {
-    "red": (0.55, 0.4),
-    "yellow": (0.42, 0.62),
+    "red": (0.55, 0.36),
+    "yellow": (0.45, 0.62),
     "green": (0.35, 0.2),
-    "blue": (0.42, 0.3),
+    "blue": (0.42, 0.25),
     "white": (0, 0.6),
 }
 """Below these lie brown, tan, pink, and the dark and pale greens and blues."""
+PALEST_PASTEL = 0.14
+A_HINT, NOTHING, SOMETHING = 0.15, 0.25, 0.5
+"""The finder's chances that a patch is a thing."""
 
 
-@dataclass(frozen=True)
-class Table:
-    picture: Picture
-    even: Picture
-    """The picture with its light evened out and the table made grey."""
-    brightness: Floats
-    """Of each pixel, as a multiple of the bare table's there."""
-    colour: Floats
-    plain_share: float
-
-
-def read_loose_bricks(picture: Picture, palette: Palette | None) -> Reading:
-    small = shrink(picture, LONGEST_SIDE)
-    scale = max(picture.shape[:2]) / max(small.shape[:2])
-    table = _table(small)
-    if table.plain_share < 0.45:
-        return Reading(doubts=(doubt("busy_table", everywhere(picture)),))
-    pieces = _pieces(table)
-    if not pieces or len(pieces) > MOST_PIECES:
-        code = "busy_table" if pieces else "nothing_found"
-        return Reading(doubts=(doubt(code, everywhere(picture)),))
-    findings = [_judge(table, piece, _place(piece, scale), palette) for piece in pieces]
+def read_loose_bricks(pyramid: Pyramid, palette: Palette | None) -> Reading:
+    table = survey_table(pyramid)
+    scale = max(pyramid.copies[0].shape[:2]) / max(table.even.shape[:2]) / pyramid.scales[0]
+    pieces = [piece for piece in _coloured_patches(table) if not _is_backdrop(table, piece)]
+    if table.plain_share < 0.3 or len(pieces) > MOST_PIECES:
+        return Reading(doubts=(doubt("busy_table", pyramid.everywhere),))
+    if not pieces:
+        return Reading(doubts=(doubt("nothing_found", pyramid.everywhere),))
+    pieces = _without_specks(pieces)
+    findings = [_judge(table, piece, place_of(piece, scale), palette) for piece in pieces]
     doubts = [finding for finding in findings if isinstance(finding, Doubt)]
-    doubts += [doubt("unclear", _place(thing, scale)) for thing in _other_things(table, pieces)]
+    doubts += [doubt("unclear", place_of(thing, scale)) for thing in _other_things(table, pieces)]
     return Reading(tuple(each for each in findings if isinstance(each, Brick)), (), tuple(doubts))
 
 
-def _table(picture: Picture) -> Table:
-    """Fit a smooth surface to the pixels that are bare table."""
-    logs = np.log(cv2.resize(picture, (48, 48), interpolation=cv2.INTER_AREA) + 12.0).reshape(-1, 3)
-    y, x = np.mgrid[-1:1:48j, -1:1:48j].reshape(2, -1)
-    terms = np.stack([x**i * y**j for i in range(5) for j in range(5 - i)], axis=1)
-    tint = logs - logs.mean(axis=1, keepdims=True)
-    like_table = np.abs(tint - np.median(tint, axis=0)).max(axis=1) < 0.15
-    fitted = np.tile(np.median(logs, axis=0), (len(logs), 1))
-    for tolerance in (0.5, 0.25, 0.15, 0.1, 0.07, 0.07):
-        bare = like_table & (np.abs(logs - fitted).max(axis=1) < tolerance)
-        stiffness = np.diag([1e-6] + [0.3] * (terms.shape[1] - 1))
-        known = terms[bare]
-        fitted = terms @ np.linalg.solve(known.T @ known + stiffness, known.T @ logs[bare])
-    surface = cv2.resize(np.exp(fitted).reshape(48, 48, 3).astype(np.float32), picture.shape[1::-1])
-    ratio = (cv2.GaussianBlur(picture, (0, 0), 1).astype(np.float32) + 12) / surface
-    colour = np.exp(np.median(fitted, axis=0))
-    # Cameras make white paper grey, so a light table is taken for brighter than it looks.
-    level = max(colour.max(), min(colour.max() * 1.5, 200))
-    even = np.clip(ratio * level - 12, 0, 255).astype(np.uint8)
-    return Table(picture, even, ratio.mean(axis=2), colour, float(bare.mean()))
-
-
-def _pieces(table: Table) -> list[Mask]:
+def _coloured_patches(table: TableTop) -> list[Mask]:
     hsv = cv2.cvtColor(table.even.astype(np.float32) / 255, cv2.COLOR_BGR2HSV)
     hue, saturation, value = np.moveaxis(hsv, 2, 0)
-    coloured = (saturation > 0.3) & (saturation * value > 0.11)
-    vivid = (saturation > 0.36) & (saturation * value > 0.18)
-    families = [coloured & ((hue - low) % 360 < high - low) for low, high in HUE_FAMILIES]
-    pieces = [blob for family in families for blob in _blobs(family) if vivid[blob].mean() > 0.3]
-    pieces += _blobs(~coloured & (table.brightness > 1.6))
-    areas = [np.count_nonzero(piece) for piece in pieces]
-    return [
-        piece
-        for piece, area in zip(pieces, areas, strict=True)
-        if not _touches(
-            piece, [big for big, size in zip(pieces, areas, strict=True) if size > 12 * area]
-        )
-    ]
+    stands_out = table.off_colour | (table.brightness > 1.5)
+    coloured = stands_out & (saturation > 0.3) & (saturation * value > 0.09)
+    vivid = (saturation > 0.36) & (saturation * value > 0.15)
+    hue = np.where(hue < HUE_FAMILIES[-1][1], hue, hue - 360)
+    families = [coloured & (low <= hue) & (hue < high) for low, high in HUE_FAMILIES]
+    found = [each for family in families for each in patches(family) if vivid[each].mean() > 0.3]
+    return found + patches(closed((saturation < 0.3) & (table.brightness > 1.35), 2))
 
 
-def _touches(speck: Mask, pieces: list[Mask]) -> bool:
+def _is_backdrop(table: TableTop, patch: Mask) -> bool:
+    """Wood beside a sheet of paper, a tinted shadow, or a sheen: not ours, and no thing."""
+    if table.things[patch].mean() > NOTHING:
+        return False
+    return _is_at_the_rim(patch) or _usual_colour(_shade(table, patch)) is None
+
+
+def _without_specks(pieces: list[Mask]) -> list[Mask]:
     """A speck beside a piece is a gleam on it, or the colour that it throws into its shadow."""
-    return bool(pieces) and bool(np.any(pieces, axis=0)[_grown(speck, 3)].any())
+    kept: list[Mask] = []
+    for piece in sorted(pieces, key=np.count_nonzero, reverse=True):
+        area, around = np.count_nonzero(piece), grown(piece, 3)
+        neighbours = [other for other in kept if (other & around).any()]
+        is_inside = any(other[piece].mean() > 0.8 for other in neighbours)
+        if not is_inside and all(np.count_nonzero(other) < 12 * area for other in neighbours):
+            kept.append(piece)
+    return kept
 
 
-def _blobs(mask: Mask) -> list[Mask]:
-    """Each connected patch that is big enough to matter, with its holes filled."""
-    opened = cv2.morphologyEx(mask.astype(np.uint8), cv2.MORPH_OPEN, _disc(2))
-    outlines, _ = cv2.findContours(opened, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    least = (SMALLEST_PIECE * max(mask.shape)) ** 2
-    return [
-        cv2.drawContours(np.zeros_like(opened), [outline], 0, (1,), cv2.FILLED) > 0
-        for outline in outlines
-        if cv2.contourArea(outline) > least
-    ]
+def _shade(table: TableTop, piece: Mask) -> Shade:
+    spots = np.flatnonzero(piece)
+    return measure(table.even.reshape(-1, 3)[spots[:: 1 + len(spots) // 1000]])
 
 
-def _judge(table: Table, piece: Mask, place: Place, palette: Palette | None) -> Brick | Doubt:
-    shade = measure(table.even[piece])
-    colour = taught_name(shade, palette)
+def _usual_colour(shade: Shade) -> Colour | None:
+    colour = usual_name(shade)
+    if colour is None or np.less(shade[1:], LEAST_SATURATION_AND_VALUE[colour]).any():
+        return None
+    # Where the lamp was blamed for a wooden table's tint, white comes out bluish.
+    is_pastel = shade[1] > PALEST_PASTEL and hue_gap(shade[0], 210) > 40
+    return None if colour == "white" and is_pastel else colour
+
+
+def _judge(table: TableTop, piece: Mask, place: Place, palette: Palette | None) -> Brick | Doubt:
+    shade = _shade(table, piece)
+    colour = taught_name(shade, palette) or _usual_colour(shade)
     if colour is None:
-        colour = usual_name(shade)
-        if colour is None or np.less(shade[1:], LEAST_SATURATION_AND_VALUE[colour]).any():
-            return doubt("strange_colour", place)
-        # A tinted table may be white under a warm lamp, or really tinted: both must agree.
-        is_tinted = table.colour.min() < 0.7 * table.colour.max()
-        if is_tinted and usual_name(measure(table.picture[piece])) != colour:
-            return doubt("strange_colour", place)
+        return doubt("strange_colour", place)
+    if colour == "white" and table.things[piece].mean() < SOMETHING:
+        return doubt("unclear", place)
     if _has_a_waist(piece):
         return doubt("touching", place, colour=colour)
     return Brick(colour, place)
 
 
 def _has_a_waist(piece: Mask) -> bool:
-    """One brick is convex but for its studs. Two that touch leave a deep notch between them."""
-    outline = _outline(piece)
-    hull = cv2.convexHull(outline)
-    depth = max(cv2.pointPolygonTest(hull, point, True) for point in outline[::2].tolist())
-    return depth > 0.3 * _thickness(piece)
+    """One brick is convex but for its studs and their shadows. Two leave a deep notch."""
+    whole = filled(closed(piece, min(round(thickness(piece) / 8), 8)))
+    width, length = thickness(whole), 2 * place_of(whole, 1).radius
+    # The studs of a plate on its edge are half as high as it is thick.
+    return deepest_notch(whole) > (0.55 if length > 3.5 * width else 0.3) * width
 
 
-def _outline(blob: Mask) -> Floats:
-    outlines, _ = cv2.findContours(blob.astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
-    return np.asarray(max(outlines, key=len), np.float32).reshape(-1, 2)
+def _other_things(table: TableTop, pieces: list[Mask]) -> list[Mask]:
+    """White, grey and black things, as the finder or their outlines show them."""
+    taken = grown(np.any(pieces, axis=0), 4)
+    apart = ~grown(taken, 8)
+    sighted = patches((table.things > SOMETHING) & apart)
+    things = [each for each in sighted if not _is_blank(table, grown(each, 6) & apart)]
+    outlined = _outlined(table, pieces, taken)
+    things += [each for each in outlined if _may_be_a_thing(table, each, taken)]
+    least = 0.4 * min(place_of(piece, 1).radius for piece in pieces)
+    things = [each for each in things if place_of(each, 1).radius > least]
+    things = [each for each in things if not _is_at_the_rim(each)]
+    return patches(grown(np.any(things, axis=0), 6)) if things else []
 
 
-def _other_things(table: Table, pieces: list[Mask]) -> list[Mask]:
-    """White, grey and black things: whatever has an outline and is no piece or piece's shadow."""
-    taken = _grown(np.any(pieces, axis=0), 4)
+def _is_blank(table: TableTop, patch: Mask) -> bool:
+    """Beside a shadow, the finder may imagine a brick of just the table's colour."""
+    return bool(np.abs(table.brightness[patch] - 1).max() < 0.05)
+
+
+def _may_be_a_thing(table: TableTop, patch: Mask, taken: Mask) -> bool:
+    """What is bright, or black with no piece to cast it, needs no word from the finder."""
+    brightness = np.median(table.brightness[patch])
+    if brightness > 1.12 or (brightness < 0.3 and not taken[grown(patch, 3)].any()):
+        return True
+    return bool(table.things[patch].mean() > (0.4 if brightness < 0.85 else A_HINT))
+
+
+def _outlined(table: TableTop, pieces: list[Mask], taken: Mask) -> list[Mask]:
+    """Whatever has an outline, and is no piece or piece's shadow."""
     from_pieces = cv2.distanceTransform((~taken).astype(np.uint8), cv2.DIST_L2, 3)
-    in_shadow = from_pieces < max(map(_thickness, pieces))
+    in_shadow = from_pieces < max(map(thickness, pieces))
     logs = np.log(table.brightness)
-    step = cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, _disc(2))
+    step = cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, disc(2))
     edges = step > max(0.045, 3.5 * float(np.median(step)))
-    outlined = cv2.morphologyEx(edges.astype(np.uint8), cv2.MORPH_CLOSE, _disc(4)) > 0
-    outlined = _filled(outlined & ~_grown(taken, 6)) | outlined
-    apart = [blob for blob in _blobs(outlined | taken) if not taken[blob].any()]
-    things = [blob for blob in apart if not in_shadow[blob].all()]
-    things += _blobs(outlined & ~in_shadow)
-    things += [blob for blob in _blobs((logs > 0.1) & ~taken) if edges[blob].mean() > 0.1]
-    things += _blobs((table.brightness < 0.28) & ~taken)
-    least = 0.4 * min(_place(piece, 1).radius for piece in pieces)
-    # A sliver at the rim belongs to something that the photo was meant to leave out.
-    rim = min(taken.shape) // 14 + 1
-    things = [blob for blob in things if blob[rim:-rim, rim:-rim].sum() > blob.sum() / 3]
-    things = [blob for blob in things if _place(blob, 1).radius > least]
-    return _blobs(_grown(np.any(things, axis=0), 6)) if things else []
+    outlined = closed(edges, 4)
+    outlined = filled(outlined & ~grown(taken, 6)) | outlined
+    apart = [each for each in patches(outlined | taken) if not taken[each].any()]
+    things = [each for each in apart if not in_shadow[each].all()]
+    things += patches(outlined & ~in_shadow)
+    things += [each for each in patches((logs > 0.1) & ~taken) if edges[each].mean() > 0.1]
+    return things + patches((table.brightness < 0.28) & ~taken)
 
 
-def _filled(mask: Mask) -> Mask:
-    canvas = mask.astype(np.uint8)
-    outlines, _ = cv2.findContours(canvas, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    return cv2.drawContours(canvas, outlines, -1, (1,), cv2.FILLED) > 0
-
-
-def _thickness(piece: Mask) -> float:
-    mask = np.pad(piece, 1).astype(np.uint8)
-    return 2 * float(cv2.distanceTransform(mask, cv2.DIST_L2, 3).max())
-
-
-def _disc(radius: int) -> Picture:
-    return np.asarray(cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2), np.uint8)
-
-
-def _grown(mask: Mask, pixels: int) -> Mask:
-    return cv2.dilate(mask.astype(np.uint8), _disc(pixels)) > 0
-
-
-def _place(mask: Mask, scale: float) -> Place:
-    (x, y), radius = cv2.minEnclosingCircle(_outline(mask))
-    return Place(x * scale, y * scale, radius * scale)
+def _is_at_the_rim(patch: Mask) -> bool:
+    """A sliver at the rim belongs to something that the photo was meant to leave out."""
+    rim = min(patch.shape) // 14 + 1
+    return bool(patch[rim:-rim, rim:-rim].sum() <= patch.sum() / 3)

@@ -5,49 +5,55 @@ from itertools import combinations
 import numpy as np
 
 from vision.dice_search import LIKELY, STRONG, Pyramid, candidates
-from vision.doubts import doubt, everywhere
+from vision.doubts import doubt
 from vision.finder import Sighting
-from vision.reading import Die, Doubt, Picture, Place, Reading
+from vision.reading import Die, Doubt, Place, Reading
 from vision.second_look import FIRST_VIEWS, MORE_VIEWS, Look, look_at
 
 Finding = Die | Doubt
 
 UNLIKELY = 0.4
 MOST_CANDIDATES, MOST_RETRIES = 36, 8
+TINY_DIE = 32
+"""Pixels a side in the photo itself. Such a die is faint, and a gleam can take a pip away."""
 SLANT = 0.55
 """How much a face may be squashed by the angle of the photo."""
 
 
-def read_loose_dice(picture: Picture) -> Reading:
-    pyramid = Pyramid(picture)
+def read_loose_dice(pyramid: Pyramid) -> Reading:
     found = candidates(pyramid)
     if any(die.strength > LIKELY for die in found[MOST_CANDIDATES:]):
-        return Reading(doubts=(doubt("busy_table", everywhere(picture)),))
+        return Reading(doubts=(doubt("busy_table", pyramid.everywhere),))
     looks = look_at(pyramid, found[:MOST_CANDIDATES], FIRST_VIEWS, SLANT)
-    unsettled = [die for die in looks if isinstance(_judge(die, looks[die]), Doubt)]
+    among_dice = any((look.counted or 0) > 1 for each in looks.values() for look in each)
+    unsettled = [die for die in looks if isinstance(_judge(die, looks[die], among_dice), Doubt)]
+    tiny = [die for die in reversed(looks) if die.side < TINY_DIE and die not in unsettled]
     if len(unsettled) <= MOST_RETRIES:
-        for die, more in look_at(pyramid, unsettled, MORE_VIEWS, SLANT).items():
+        again = (unsettled + tiny)[:MOST_RETRIES]
+        for die, more in look_at(pyramid, again, MORE_VIEWS, SLANT).items():
             looks[die] += more
-    findings = _untangled([finding for die in looks if (finding := _judge(die, looks[die]))])
+    judged = [_judge(die, looks[die], among_dice) for die in looks]
+    findings = _untangled([finding for finding in judged if finding])
     if not findings:
-        return Reading(doubts=(doubt("nothing_found", everywhere(picture)),))
+        return Reading(doubts=(doubt("nothing_found", pyramid.everywhere),))
     return Reading(
         dice=tuple(finding for finding in findings if isinstance(finding, Die)),
         doubts=tuple(finding for finding in findings if isinstance(finding, Doubt)),
     )
 
 
-def _judge(die: Sighting, looks: list[Look]) -> Finding | None:
+def _judge(die: Sighting, looks: list[Look], among_dice: bool) -> Finding | None:
     place = Place(float(die.centre[0]), float(die.centre[1]), 0.75 * die.side)
     strength = np.mean([die.strength, *(look.strength for look in looks)])
     counts = [look.counted for look in looks if look.counted]
-    if strength < (UNLIKELY if counts else 0.5):
+    is_tiny = die.side < TINY_DIE
+    if strength < (UNLIKELY if counts or is_tiny else 0.5):
         return None
     if strength < LIKELY:
         return doubt("unclear", place)
     values = np.mean([look.values for look in looks], axis=0)
     pips = int(values.argmax()) + 1
-    if pips == 1 and not counts:
+    if pips == 1 and not (counts or among_dice):
         # A brick's stud looks like this too.
         return doubt("unclear", place)
     agreeing = counts.count(pips)
@@ -56,7 +62,7 @@ def _judge(die: Sighting, looks: list[Look]) -> Finding | None:
         least = 0.6 if agreeing >= 2 else 0.85 if agreeing else 0.97
         if values.max() > least and (agreeing or (strength > STRONG and len(looks) > 2)):
             return Die(pips, place)
-    if agreeing >= 3 and values.max() > 0.85:
+    if agreeing >= 3 and values.max() > 0.85 and not is_tiny:
         return Die(pips, place)
     return doubt("pips", place)
 

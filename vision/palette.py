@@ -3,7 +3,8 @@
 from itertools import combinations, permutations
 
 from vision.colours import COLOURLESS, HUES, Palette, Shade, difference, hue_gap
-from vision.field import brick_shades
+from vision.field import Field
+from vision.field_bricks import brick_shades
 from vision.pictures import PictureError
 from vision.reading import COLOURS, Colour, Picture
 from vision.tray import find_markers, find_tray
@@ -19,7 +20,7 @@ def teach(picture: Picture) -> Palette:
     tray = find_tray(picture, find_markers(picture))
     if tray is None:
         raise PictureError("I can't see the mat: uncover its four corner squares.")
-    shades = brick_shades(tray)
+    shades = brick_shades(Field(tray))
     if len(shades) != len(COLOURS):
         raise PictureError(
             f"I need 5 bricks and see {len(shades)}: put one red, green, yellow, blue and white "

@@ -5,12 +5,16 @@ from dataclasses import replace
 import numpy as np
 
 from vision.colours import Palette
+from vision.dice_search import Pyramid
 from vision.doubts import doubt, everywhere
-from vision.field import read_field
+from vision.field import SCALE, Field
+from vision.field_bricks import judge_brick
+from vision.field_dice import judge_die
 from vision.health import TOO_BLURRED, TOO_DARK, TOO_FAR
+from vision.leftovers import leftovers
 from vision.loose_bricks import read_loose_bricks
 from vision.loose_dice import read_loose_dice
-from vision.reading import Doubt, LookFor, Picture, Place, Reading
+from vision.reading import Brick, Die, Doubt, LookFor, Picture, Place, Reading
 from vision.tray import EDGE, Tray, find_markers, find_tray
 
 
@@ -31,7 +35,26 @@ def _read_tray(tray: Tray, look_for: LookFor, palette: Palette | None) -> Readin
     field = tuple((float(x), float(y)) for x, y in tray.corners)
     if trouble := _trouble(tray):
         return Reading(doubts=(doubt(trouble, tray.place(0, 0, EDGE)),), field=field)
-    return replace(_only(look_for, read_field(tray, palette)), field=field)
+    return replace(_only(look_for, _read_field(Field(tray), palette)), field=field)
+
+
+def _read_field(field: Field, palette: Palette | None) -> Reading:
+    """Each piece that the finder proposes must pass a check of another kind.
+
+    Between them the pieces must explain everything on the field. Whatever is left is a doubt.
+    """
+    findings: list[Brick | Die | Doubt | None]
+    findings = [judge_brick(field, brick, palette) for brick in field.bricks]
+    findings += [judge_die(field, die) for die in field.dice]
+    unexplained = [
+        doubt(code, field.place(centre, radius / SCALE))
+        for code, centre, radius in leftovers(field.view, field.survey, field.bricks, field.dice)
+    ]
+    return Reading(
+        bricks=tuple(finding for finding in findings if isinstance(finding, Brick)),
+        dice=tuple(finding for finding in findings if isinstance(finding, Die)),
+        doubts=(*unexplained, *(finding for finding in findings if isinstance(finding, Doubt))),
+    )
 
 
 def _trouble(tray: Tray) -> str | None:
@@ -60,10 +83,11 @@ def _only(look_for: LookFor, reading: Reading) -> Reading:
 def _read_photo(picture: Picture, look_for: LookFor, palette: Palette | None) -> Reading:
     if np.percentile(picture[::8, ::8].max(axis=2), 99.9) < TOO_DARK:
         return Reading(doubts=(doubt("too_dark", everywhere(picture)),))
-    dice = read_loose_dice(picture)
+    pyramid = Pyramid(picture)
+    dice = read_loose_dice(pyramid)
     if look_for == "dice":
         return dice
-    bricks = read_loose_bricks(picture, palette)
+    bricks = read_loose_bricks(pyramid, palette)
     if not dice.dice:
         # A die whose pips cannot be counted would pass for a brick.
         unread = tuple(each for each in dice.doubts if each.code == "pips")

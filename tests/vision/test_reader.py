@@ -98,10 +98,30 @@ def test_two_markers_are_enough(covered):
         (lambda picture: cv2.GaussianBlur(picture, (0, 0), 5), "blurred"),
         (lambda picture: with_green_turned(picture, (24, 138, 254)), "strange_colour"),
         (lambda picture: with_green_turned(picture, (140, 40, 130)), "strange_colour"),
+        (lambda picture: with_green_turned(picture, (158, 205, 228)), "strange_colour"),
+        (lambda picture: with_green_turned(picture, (165, 162, 158)), "strange_colour"),
     ],
 )
 def test_a_spoilt_picture_is_doubted_for_its_cause(spoil, code):
     assert codes(read(spoil(DRAW), "bricks")) == {code}
+
+
+def test_a_black_brick_on_the_charcoal_field_is_doubted():
+    assert not read(with_green_turned(DRAW, (38, 34, 30)), "bricks").sure
+
+
+def test_a_white_brick_in_a_players_shadow_is_still_white():
+    picture = paint_tray(["white"], [], seed=7)
+    place = read(picture).bricks[0].place
+    shadow = cv2.circle(np.ones(picture.shape), (int(place.x), int(place.y)), 170, (0.7,) * 3, -1)
+    reading = read((picture * cv2.blur(shadow, (61, 61))).astype(np.uint8), "bricks")
+    assert (reading.counts, reading.doubts) == ({"white": 1}, ())
+
+
+def test_with_two_markers_a_brick_just_off_the_field_is_doubted():
+    picture = with_brick_at(EMPTY, "red", 86.5, 10)
+    assert read(picture, "bricks").empty
+    assert codes(read(with_markers_covered(picture, 1, 2), "bricks")) == {"on_the_edge"}
 
 
 def test_a_finger_is_doubted_where_it_lies():

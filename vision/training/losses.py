@@ -7,7 +7,7 @@ from vision import maps
 
 
 def losses(said: Tensor, answers: Tensor, on_mat: Tensor) -> dict[str, Tensor]:
-    """Both maps have their channels last. Bricks and cocked dice are only learnt on the mat."""
+    """Both maps have their channels last. The mat teaches 1x1s and tilts, and tables things."""
     mat, mat_answers = said[on_mat], answers[on_mat]
     bricks, dice = (
         (answers[..., maps.BRICK] > 0.2) & on_mat[:, None, None],
@@ -17,6 +17,7 @@ def losses(said: Tensor, answers: Tensor, on_mat: Tensor) -> dict[str, Tensor]:
     flat = die_answer[:, maps.COCKED] == 0
     mat_dice = mat_answers[..., maps.DIE] > 0.2
     masks = [maps.PIECE, maps.STRANGER]
+    things, thing_answers = said[..., maps.THING], answers[..., maps.THING]
     return {
         "brick": 70 * _yes_or_no(mat[..., maps.BRICK], mat_answers[..., maps.BRICK]),
         "die": 80 * _yes_or_no(said[..., maps.DIE], answers[..., maps.DIE]),
@@ -30,7 +31,7 @@ def losses(said: Tensor, answers: Tensor, on_mat: Tensor) -> dict[str, Tensor]:
         * _yes_or_no(mat[mat_dice][:, maps.COCKED], mat_answers[mat_dice][:, maps.COCKED]),
         "colour": _choice(brick[:, maps.COLOUR], brick_answer[:, maps.COLOUR]),
         "masks": 10 * _yes_or_no(mat[..., masks], mat_answers[..., masks]),
-        "things": 6 * _yes_or_no(said[..., maps.THING], answers[..., maps.THING]),
+        "things": 7 * _yes_or_no(things[~on_mat], thing_answers[~on_mat]),
         "top pips": 80 * _yes_or_no(said[..., maps.TOP_PIP], answers[..., maps.TOP_PIP]),
     }
 

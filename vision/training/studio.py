@@ -30,12 +30,12 @@ def on_mat(rng: Generator, things: list[Solid], glare: bool) -> Picture:
     return _through_a_lens(rng, np.asarray(seen, np.float32))
 
 
-def on_table(rng: Generator, things: list[Solid], reach: float) -> Picture:
+def on_table(rng: Generator, things: list[Solid], table: Floats, reach: float) -> Picture:
     """Everything within `reach` millimetres of the middle is in the picture."""
     eye = np.array([*rng.uniform(-0.2, 0.2, 2), 1]) * (150 + 2 * reach)
     to_ground = _centred(TABLE_SIDE, TABLE_SIDE, 2.3 * reach / TABLE_SIDE)
     lamps = _lamps(rng, things, eye, glare=False)
-    light, _, _ = shine(rng, things, _table_top(rng), to_ground, eye, lamps)
+    light, _, _ = shine(rng, things, table, to_ground, eye, lamps)
     return _through_a_lens(rng, _exposed(rng, light, warmth=rng.uniform(-0.1, 0.3)))
 
 
@@ -61,7 +61,7 @@ def _printed_mat(rng: Generator, to_ground: Floats) -> Floats:
     return ground
 
 
-def _table_top(rng: Generator) -> Floats:
+def table_top(rng: Generator) -> Floats:
     """Wood, or paper or cloth from white to black."""
     if rng.random() < 0.35:
         return grounds.wood(rng, TABLE_SIDE)

@@ -17,7 +17,7 @@ from vision.reading import COLOURS
 from vision.training import pieces, scenes, solids, studio
 from vision.training.layout import Layout
 from vision.training.solids import Solid
-from vision.tray import EDGE
+from vision.tray import EDGE, Floats
 
 ON_MAT = ("draw", "dice", "cup", "stranger", "pool", "food", "draw", "glare", "hand", "cocked")
 NO_MAT = ("loose bricks", "loose dice", "loose bricks", "loose stranger")
@@ -40,7 +40,9 @@ EXPECT = {
     "glare": "right-or-doubt",
     "loose stranger": "right-or-doubt",
 }
-OTHER = len(COLOURS)
+WHITE, OTHER = COLOURS.index("white"), len(COLOURS)
+LIGHT_TABLE = 0.3
+"""The share of the light that it gives back."""
 
 
 @click.command()
@@ -55,16 +57,19 @@ def render_trials(folder: Path, count: int, seed: int, mat: bool) -> None:
     with (folder / "labels.jsonl").open("w", buffering=1) as labels:
         for number in range(count):
             rng, kind = np.random.default_rng([seed, number]), kinds[number % len(kinds)]
-            name = f"{number:04}.jpg"
+            name, expect = f"{number:04}.jpg", EXPECT.get(kind, "right")
             if mat:
                 counted = _lay_out(rng, kind, EDGE)
                 picture = studio.on_mat(rng, counted + _around(rng, kind), glare=kind == "glare")
             else:
-                reach = rng.uniform(35, 110)
+                reach, table = rng.uniform(35, 110), studio.table_top(rng)
                 counted = _lay_out(rng, kind, reach)
-                picture = studio.on_table(rng, counted, reach)
+                picture = studio.on_table(rng, counted, table, reach)
+                expect = "right-or-doubt" if _is_white_on_white(counted, table) else expect
             cv2.imwrite(str(folder / name), picture, [cv2.IMWRITE_JPEG_QUALITY, 88])
-            labels.write(json.dumps({"file": name, **_label(kind, counted)}) + "\n")
+            labels.write(
+                json.dumps({"file": name, **_label(kind, counted), "expect": expect}) + "\n"
+            )
 
 
 def _lay_out(rng: Generator, kind: str, reach: float) -> list[Solid]:
@@ -114,6 +119,11 @@ def _around(rng: Generator, kind: str) -> list[Solid]:
     return spares.things + hand + (scenes.walls(rng) if rng.random() < 0.5 else [])
 
 
+def _is_white_on_white(counted: list[Solid], table: Floats) -> bool:
+    bricks = [thing for thing in counted if thing["shape"] != solids.DIE]
+    return table.mean() > LIGHT_TABLE and any(brick["value"] == WHITE for brick in bricks)
+
+
 def _label(kind: str, counted: list[Solid]) -> dict[str, Any]:
     dice = [int(thing["value"]) for thing in counted if thing["shape"] == solids.DIE]
     bricks = [int(thing["value"]) for thing in counted if thing["shape"] != solids.DIE]
@@ -122,7 +132,6 @@ def _label(kind: str, counted: list[Solid]) -> dict[str, Any]:
         "look_for": "dice" if kind in DICE else "bricks",
         "bricks": Counter(COLOURS[value] for value in bricks if value != OTHER),
         "dice": sorted(dice),
-        "expect": EXPECT.get(kind, "right"),
     }
 
 

@@ -1,0 +1,81 @@
+"""Tells the table from what lies on it, in a photo with no mat."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from vision.dice_search import Pyramid
+from vision.pictures import shrink
+from vision.reading import Mask, Picture
+from vision.tray import Floats
+
+LONGEST_SIDE, GRID = 512, 48
+LIFT = 12.0
+"""Added to every pixel, so that noise in the dark does not pass for colour."""
+LAMP_TINT = 0.83
+"""The weakest channel that a lamp is blamed for, beside the strongest. The rest may be wood."""
+
+
+@dataclass(frozen=True)
+class TableTop:
+    even: Picture
+    """The photo with its light evened out, and the lamp's tint taken off."""
+    brightness: Floats
+    """Of each pixel, as a multiple of the bare table's there."""
+    off_colour: Mask
+    """Where the photo has another colour than the bare table."""
+    things: Floats
+    """The finder's chance that a pixel is part of something, and no pattern or shadow."""
+    plain_share: float
+
+
+def survey_table(pyramid: Pyramid) -> TableTop:
+    picture = shrink(pyramid.copies[0], LONGEST_SIDE)
+    bare, plain_share = _bare_table(picture)
+    surface = cv2.resize(bare, picture.shape[1::-1])
+    ratio = (cv2.GaussianBlur(picture, (0, 0), 1).astype(np.float32) + LIFT) / surface
+    colour = np.median(bare, axis=(0, 1))
+    # Cameras make white paper grey, so a light table is taken for brighter than it looks.
+    level = max(colour.max(), min(colour.max() * 1.5, 200) if colour.min() > 100 else 0)
+    even = _as_picture(ratio * (level * _own_tint(colour)).astype(np.float32) - LIFT)
+    most, least = _most(ratio), -_most(-ratio)
+    off_colour = (most - least > 0.27 * most) & ((most - least) * level > 28)
+    brightness = np.asarray(cv2.transform(ratio, np.full((1, 3), 1 / 3)), np.float32)
+    things = pyramid.things(picture.shape[1], picture.shape[0])
+    return TableTop(even, brightness, off_colour, things, plain_share)
+
+
+def _own_tint(colour: Floats) -> Floats:
+    """What is left of the table's tint when the lamp has taken its part of the blame."""
+    tint = colour / colour.max()
+    lamps_part = np.log(LAMP_TINT) / np.log(min(tint.min(), LAMP_TINT))
+    return np.asarray(tint ** (1 - lamps_part))
+
+
+def _as_picture(light: Floats) -> Picture:
+    """What is too bright is dimmed, since clipping would turn pink to white."""
+    excess = np.maximum(_most(light) / 255, 1)
+    return np.asarray(np.maximum(light / excess[..., None], 0), np.uint8)
+
+
+def _most(light: Floats) -> Floats:
+    """Each pixel's strongest channel. This is ten times as quick as `max(axis=2)`."""
+    return np.maximum(np.maximum(light[..., 0], light[..., 1]), light[..., 2])
+
+
+def _bare_table(picture: Picture) -> tuple[Floats, float]:
+    """A smooth surface fitted to the pixels that are bare table, and their share of all."""
+    small = cv2.resize(picture, (GRID, GRID), interpolation=cv2.INTER_AREA)
+    logs = np.log(small + LIFT).reshape(-1, 3)
+    y, x = np.mgrid[-1 : 1 : GRID * 1j, -1 : 1 : GRID * 1j].reshape(2, -1)
+    terms = np.stack([x**i * y**j for i in range(5) for j in range(5 - i)], axis=1)
+    tint = logs - logs.mean(axis=1, keepdims=True)
+    like_table = np.abs(tint - np.median(tint, axis=0)).max(axis=1) < 0.15
+    fitted = np.tile(np.median(logs, axis=0), (len(logs), 1))
+    for tolerance in (0.5, 0.25, 0.15, 0.1, 0.07, 0.07):
+        bare = like_table & (np.abs(logs - fitted).max(axis=1) < tolerance)
+        stiffness = np.diag([1e-6] + [0.3] * (terms.shape[1] - 1))
+        known = terms[bare]
+        fitted = terms @ np.linalg.solve(known.T @ known + stiffness, known.T @ logs[bare])
+    return np.exp(fitted).reshape(GRID, GRID, 3).astype(np.float32), float(bare.mean())
