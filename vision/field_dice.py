@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+import cv2
 import numpy as np
 
+from vision import maps
 from vision.dice_search import Pyramid
 from vision.doubts import doubt
 from vision.field import LIKELY, SCALE, STRONG, Field
@@ -24,8 +26,10 @@ SQUASH = 0.18
 def judge_die(field: Field, die: Sighting) -> Die | Doubt | None:
     side = die.side / SCALE
     outside, place = field.outside(die, side), field.place(die.centre, 0.72 * side)
-    if outside > field.margin or die.strength < LIKELY:
+    if outside > field.margin:
         return None
+    if die.strength < LIKELY:
+        return doubt("unclear", place) if outside < 0 and _is_unexplained(field, die) else None
     if outside > 0:
         return doubt("on_the_edge", place)
     if _is_cocked(field, die):
@@ -40,6 +44,14 @@ def judge_die(field: Field, die: Sighting) -> Die | Doubt | None:
     agreeing = [look for look in looks if look.counted == pips and look.values[pips - 1] > STRONG]
     is_unanimous = all(look.values[pips - 1] > 0.95 for look in looks)
     return Die(pips, place) if len(agreeing) >= (1 if is_unanimous else 2) else doubt("pips", place)
+
+
+def _is_unexplained(field: Field, faint: Sighting) -> bool:
+    """A dark die, cocked among others, is faint. So is a brick, or the side of a flat die."""
+    solidity = cv2.getRectSubPix(field.survey.picture_of(maps.PIECE), (1, 1), faint.centre.tolist())
+    others = [piece for piece in field.bricks + field.dice if piece.strength > LIKELY]
+    gaps = [np.hypot(*(piece.centre - faint.centre)) / faint.side for piece in others]
+    return bool(solidity.item() > 0.5 and min(gaps, default=np.inf) > 0.7)
 
 
 def _is_cocked(field: Field, die: Sighting) -> bool:
