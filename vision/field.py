@@ -19,6 +19,7 @@ class Field:
         self.view = np.asarray(cv2.resize(self.fine_view, None, fx=0.5, fy=0.5), np.uint8)
         self.survey = Survey(self.view)
         self.bricks, self.dice = self.survey.bricks(), self.survey.dice()
+        self.likely = [piece for piece in self.bricks + self.dice if piece.strength > LIKELY]
         self.top_pips = self.survey.top_pips()
         self.greys = cv2.blur(cv2.cvtColor(self.view, cv2.COLOR_BGR2GRAY), (5, 5))
         bare = slice(int(SCALE * (REACH - EDGE)), int(SCALE * (REACH + EDGE)), 8)

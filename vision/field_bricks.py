@@ -113,7 +113,7 @@ def _has_a_coloured_rim(field: Field, brick: Sighting) -> bool:
     reach = 7 * SCALE
     spots = np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, -1).T
     spots = spots[np.hypot(*spots.T) <= reach] + brick.centre.round().astype(int)
-    for other in [piece for piece in field.bricks + field.dice if piece.strength > LIKELY]:
+    for other in field.likely:
         is_near = other is not brick and np.hypot(*(other.centre - brick.centre)) < 4 * reach
         if is_near and (other in field.dice or _shade(field, other)[1] >= COLOURLESS):
             spots = spots[np.hypot(*(spots - other.centre).T) > max(other.side, 9 * SCALE)]

@@ -49,8 +49,7 @@ def judge_die(field: Field, die: Sighting) -> Die | Doubt | None:
 def _is_unexplained(field: Field, faint: Sighting) -> bool:
     """A dark die, cocked among others, is faint. So is a brick, or the side of a flat die."""
     solidity = cv2.getRectSubPix(field.survey.picture_of(maps.PIECE), (1, 1), faint.centre.tolist())
-    others = [piece for piece in field.bricks + field.dice if piece.strength > LIKELY]
-    gaps = [np.hypot(*(piece.centre - faint.centre)) / faint.side for piece in others]
+    gaps = [np.hypot(*(piece.centre - faint.centre)) / faint.side for piece in field.likely]
     return bool(solidity.item() > 0.5 and min(gaps, default=np.inf) > 0.7)
 
 

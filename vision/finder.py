@@ -38,14 +38,14 @@ class Survey:
     """Everything that the network sees in one picture."""
 
     def __init__(self, picture: Picture) -> None:
-        self._picture, self._maps = picture, _run(picture)
+        self._size, self._maps = picture.shape[:2], _run(picture)
 
     def chances(self, channel: int | slice) -> Floats:
         return _sigmoid(self._maps[channel])
 
     def picture_of(self, channel: int) -> Floats:
         """One channel's chances, for each pixel."""
-        height, width = self._picture.shape[:2]
+        height, width = self._size
         chances = cv2.resize(self.chances(channel), None, fx=maps.CELL, fy=maps.CELL)
         return np.asarray(chances[:height, :width], np.float32)
 

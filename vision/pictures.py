@@ -74,7 +74,7 @@ def shrink(picture: Picture, longest_side: int) -> Picture:
         half = picture.shape[1] // 2, picture.shape[0] // 2
         picture = np.asarray(cv2.resize(picture, half), np.uint8)
     size = max(1, round(width * scale)), max(1, round(height * scale))
-    # So is blending neighbours, which skips next to nothing in a small step.
+    # Blending neighbours is quicker than averaging, and skips next to nothing in a small step.
     way = cv2.INTER_LINEAR if max(picture.shape[:2]) < 1.6 * longest_side else cv2.INTER_AREA
     return np.asarray(cv2.resize(picture, size, interpolation=way), np.uint8)
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vision.field import LIKELY, SCALE, STRONG, Field, millimetres
+from vision.field import SCALE, STRONG, Field, millimetres
 from vision.finder import Sighting
 from vision.pips import RING
 from vision.reading import Mask
@@ -15,7 +15,7 @@ FAINT, PLAIN = 0.5, 0.85
 
 def is_a_shadow(field: Field, sighting: Sighting) -> bool:
     """A shadow is darker than the field, and something is there to cast it."""
-    depth = float(field.lit_grey - field.greys_at(sighting.centre))
+    depth = float(_depths(field, sighting.centre))
     if sighting.strength > PLAIN or depth < 0.08 * field.lit_grey:
         return False
     others = [piece for piece in field.bricks + field.dice if piece is not sighting]
@@ -28,8 +28,7 @@ def is_a_shadow(field: Field, sighting: Sighting) -> bool:
 def light_on(field: Field, brick: Sighting) -> float:
     """How bright the field is around a brick, as a share of where it is well lit."""
     spots = brick.centre + np.vstack([RING * 8 * SCALE, RING * 11 * SCALE])
-    pieces = [piece for piece in field.bricks + field.dice if piece.strength > LIKELY]
-    greys = field.greys_at(spots[_is_open_field(spots, pieces)])
+    greys = field.greys_at(spots[_is_open_field(spots, field.likely)])
     if len(greys) < 4:
         return 1
     # The darker spots are the brick's own shadow.

@@ -60,7 +60,7 @@ def _as_picture(light: Floats) -> Picture:
 
 
 def _most(light: Floats) -> Floats:
-    """Each pixel's strongest channel. This is ten times as quick as `max(axis=2)`."""
+    """Each pixel's strongest channel. This is much quicker than `max(axis=2)`."""
     return np.maximum(np.maximum(light[..., 0], light[..., 1]), light[..., 2])
 
 
