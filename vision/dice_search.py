@@ -10,15 +10,18 @@ from vision import maps
 from vision.doubts import everywhere
 from vision.finder import Sighting, Survey
 from vision.pictures import shrink
-from vision.reading import Picture
+from vision.reading import Picture, Place
 from vision.tray import Floats
+
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
 
 MOST_PIXELS = 420_000
 """In one pass of the finder."""
 STEP, SMALLEST_COPY = 0.55, 64
 SMALL_DIE = 28
 """Pixels a side. Where dice are as small as this, there may be others too small to find."""
-LIKELY, STRONG = 0.65, 0.85
+A_HINT, LIKELY, STRONG = 0.15, 0.65, 0.85
 
 
 class Pyramid:
@@ -50,7 +53,7 @@ class Pyramid:
             best, second = np.maximum(best, chances), np.maximum(second, np.minimum(best, chances))
         return (best + second) / 2
 
-    def search(self, level: int, box: tuple[int, int, int, int] | None = None) -> list[Sighting]:
+    def search(self, level: int, box: Box | None = None) -> list[Sighting]:
         """The dice in one copy, or in a box of it, placed in the photo's own pixels."""
         copy, scale = self.copies[level], self.scales[level]
         left, top, right, bottom = box or (0, 0, copy.shape[1], copy.shape[0])
@@ -73,26 +76,48 @@ class Pyramid:
         return np.asarray(cv2.resize(large, (tile_side, tile_side)), np.uint8)
 
 
-def candidates(pyramid: Pyramid) -> list[Sighting]:
-    """Everything that may be a die, strongest first."""
+def candidates(pyramid: Pyramid, thorough: bool = False) -> list[Sighting]:
+    """Everything that may be a die, strongest first. To be thorough takes three times as long."""
     dice = _strongest_apart([die for level in pyramid.surveys for die in pyramid.search(level)])
-    if pyramid.first_searched and (box := _around_small_dice(pyramid, dice)):
-        dice = _strongest_apart(dice + pyramid.search(0, box))
-    return _of_a_size(dice)
+    boxes = _quarters(pyramid.copies[0]) if thorough else _around_small_dice(pyramid, dice)
+    dice += [die for box in boxes for die in pyramid.search(0, box)]
+    return _of_a_size(_strongest_apart(dice))
 
 
-def _around_small_dice(pyramid: Pyramid, dice: list[Sighting]) -> tuple[int, int, int, int] | None:
-    """The part of the finest copy that deserves a search of its own."""
+def overlooked(pyramid: Pyramid, found: list[Place], side: float) -> list[Floats]:
+    """The middles of things like a die of this side, where nothing was found."""
+    level = min(pyramid.surveys, key=lambda n: abs(np.log(side * pyramid.scales[n] / SMALL_DIE)))
+    survey, cell = pyramid.surveys[level], maps.CELL / pyramid.scales[level]
+    things = (survey.chances(maps.THING) > 0.5).astype(np.uint8)
+    for place in found:
+        middle = round(place.x / cell - 0.5), round(place.y / cell - 0.5)
+        cv2.circle(things, middle, round(1.3 * place.radius / cell), (0,), cv2.FILLED)
+    _, numbers, boxes, centres = cv2.connectedComponentsWithStats(things)
+    areas = boxes[:, cv2.CC_STAT_AREA] * (cell / side) ** 2
+    like_dice = np.unique(numbers[(survey.chances(maps.DIE) > A_HINT) & (things > 0)])
+    return [(centres[n] + 0.5) * cell for n in like_dice if 0.5 < areas[n] < 2.5]
+
+
+def _around_small_dice(pyramid: Pyramid, dice: list[Sighting]) -> list[Box]:
+    """The parts of the finest copy that deserve a search of their own."""
     searched = pyramid.scales[pyramid.first_searched]
     small = [die for die in dice if die.strength > LIKELY and die.side * searched < SMALL_DIE]
-    if not small:
-        return None
+    if not small or not pyramid.first_searched:
+        return []
     centres = np.array([die.centre for die in small]) * pyramid.scales[0]
     left, top = np.maximum(centres.min(axis=0) - 4 * SMALL_DIE, 0).astype(int)
     right, bottom = (centres.max(axis=0) + 4 * SMALL_DIE).astype(int)
-    return (
-        (left, top, right, bottom) if (right - left) * (bottom - top) < 1.3 * MOST_PIXELS else None
+    is_affordable = (right - left) * (bottom - top) < 1.3 * MOST_PIXELS
+    return [(left, top, right, bottom)] if is_affordable else []
+
+
+def _quarters(picture: Picture) -> list[Box]:
+    """They overlap by two dice. The whole at once would take too much memory."""
+    downs, acrosses = (
+        [(0, length // 2 + SMALL_DIE), (max(length // 2 - SMALL_DIE, 0), length)]
+        for length in picture.shape[:2]
     )
+    return [(left, top, right, bottom) for top, bottom in downs for left, right in acrosses]
 
 
 def _strongest_apart(dice: list[Sighting]) -> list[Sighting]:

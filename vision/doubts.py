@@ -19,6 +19,7 @@ MESSAGES = {
     "die_among_bricks": "There is a die here: take it off the tray.",
     "brick_among_dice": "There is a brick here: take it off the tray.",
     "slanted": "I can see too much of this die's sides: take the photo from straight above.",
+    "too_small": "The dice are too small in the photo: take it from closer.",
     "busy_table": "The table is too busy: put the bricks on the mat or on plain paper.",
     "nothing_found": "I can't find any pieces: take the photo from above, and closer.",
 }

@@ -11,7 +11,7 @@ from vision.dice_search import Pyramid
 from vision.doubts import doubt
 from vision.patches import closed, deepest_notch, disc, filled, grown, patches, place_of, thickness
 from vision.reading import Brick, Colour, Doubt, Mask, Place, Reading
-from vision.table_top import TableTop, survey_table
+from vision.table_top import LEAST_PLAIN, TableTop, survey_table
 
 MOST_PIECES = 60
 HUE_FAMILIES = ((-40, 17), (17, 64), (64, 182), (182, 320))
@@ -33,7 +33,7 @@ def read_loose_bricks(pyramid: Pyramid, palette: Palette | None) -> Reading:
     table = survey_table(pyramid)
     scale = max(pyramid.copies[0].shape[:2]) / max(table.even.shape[:2]) / pyramid.scales[0]
     pieces = [piece for piece in _coloured_patches(table) if not _is_backdrop(table, piece)]
-    if table.plain_share < 0.3 or len(pieces) > MOST_PIECES:
+    if table.plain_share < LEAST_PLAIN or len(pieces) > MOST_PIECES:
         return Reading(doubts=(doubt("busy_table", pyramid.everywhere),))
     if not pieces:
         return Reading(doubts=(doubt("nothing_found", pyramid.everywhere),))

@@ -4,26 +4,47 @@ from itertools import combinations
 
 import numpy as np
 
-from vision.dice_search import LIKELY, STRONG, Pyramid, candidates
+from vision.dice_search import LIKELY, STRONG, Pyramid, candidates, overlooked
 from vision.doubts import doubt
 from vision.finder import Sighting
 from vision.reading import Die, Doubt, Place, Reading
 from vision.second_look import FIRST_VIEWS, MORE_VIEWS, Look, look_at
+from vision.tray import Floats
 
 Finding = Die | Doubt
 
 UNLIKELY = 0.4
+DIE_RADIUS = 0.75
+"""Of its place, in sides."""
 MOST_CANDIDATES, MOST_RETRIES = 36, 8
 TINY_DIE = 32
 """Pixels a side in the photo itself. Such a die is faint, and a gleam can take a pip away."""
+SMALLEST_DIE = 19
+"""Pixels a side in the copy searched. Among smaller dice, some are missed without a trace."""
 SLANT = 0.55
 """How much a face may be squashed by the angle of the photo."""
 
 
 def read_loose_dice(pyramid: Pyramid) -> Reading:
-    found = candidates(pyramid)
+    findings = _findings(pyramid, candidates(pyramid))
+    finest, searched = pyramid.scales[0], pyramid.scales[pyramid.first_searched]
+    side = _usual_side(findings)
+    if side and side * searched < SMALLEST_DIE <= side * finest:
+        findings = _findings(pyramid, candidates(pyramid, thorough=True))
+    if side and side * finest < SMALLEST_DIE:
+        findings.append(doubt("too_small", pyramid.everywhere))
+    elif side:
+        missed = overlooked(pyramid, [finding.place for finding in findings], side)
+        findings += [doubt("unclear", _place(centre, side)) for centre in missed]
+    return Reading(
+        dice=tuple(finding for finding in findings if isinstance(finding, Die)),
+        doubts=tuple(finding for finding in findings if isinstance(finding, Doubt)),
+    )
+
+
+def _findings(pyramid: Pyramid, found: list[Sighting]) -> list[Finding]:
     if any(die.strength > LIKELY for die in found[MOST_CANDIDATES:]):
-        return Reading(doubts=(doubt("busy_table", pyramid.everywhere),))
+        return [doubt("busy_table", pyramid.everywhere)]
     looks = look_at(pyramid, found[:MOST_CANDIDATES], FIRST_VIEWS, SLANT)
     among_dice = any((look.counted or 0) > 1 for each in looks.values() for look in each)
     unsettled = [die for die in looks if isinstance(_judge(die, looks[die], among_dice), Doubt)]
@@ -34,16 +55,20 @@ def read_loose_dice(pyramid: Pyramid) -> Reading:
             looks[die] += more
     judged = [_judge(die, looks[die], among_dice) for die in looks]
     findings = _untangled([finding for finding in judged if finding])
-    if not findings:
-        return Reading(doubts=(doubt("nothing_found", pyramid.everywhere),))
-    return Reading(
-        dice=tuple(finding for finding in findings if isinstance(finding, Die)),
-        doubts=tuple(finding for finding in findings if isinstance(finding, Doubt)),
-    )
+    return findings or [doubt("nothing_found", pyramid.everywhere)]
+
+
+def _usual_side(findings: list[Finding]) -> float | None:
+    radii = [finding.place.radius for finding in findings if isinstance(finding, Die)]
+    return float(np.median(radii)) / DIE_RADIUS if radii else None
+
+
+def _place(centre: Floats, side: float) -> Place:
+    return Place(float(centre[0]), float(centre[1]), DIE_RADIUS * side)
 
 
 def _judge(die: Sighting, looks: list[Look], among_dice: bool) -> Finding | None:
-    place = Place(float(die.centre[0]), float(die.centre[1]), 0.75 * die.side)
+    place = _place(die.centre, die.side)
     strength = np.mean([die.strength, *(look.strength for look in looks)])
     counts = [look.counted for look in looks if look.counted]
     is_tiny = die.side < TINY_DIE

@@ -69,14 +69,15 @@ def shrink(picture: Picture, longest_side: int) -> Picture:
     scale = longest_side / max(height, width)
     if scale >= 1:
         return picture
-    # Halving is many times quicker than averaging over any other area.
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    # Halving and blending neighbours are many times quicker than averaging over any other area.
     while max(picture.shape[:2]) >= 2 * longest_side and min(picture.shape[:2]) >= 2:
         half = picture.shape[1] // 2, picture.shape[0] // 2
         picture = np.asarray(cv2.resize(picture, half), np.uint8)
-    size = max(1, round(width * scale)), max(1, round(height * scale))
-    # Blending neighbours is quicker than averaging, and skips next to nothing in a small step.
-    way = cv2.INTER_LINEAR if max(picture.shape[:2]) < 1.6 * longest_side else cv2.INTER_AREA
-    return np.asarray(cv2.resize(picture, size, interpolation=way), np.uint8)
+    if max(picture.shape[:2]) >= 1.6 * longest_side:
+        # In one step, blending would skip pixels.
+        picture = np.asarray(cv2.resize(picture, (2 * size[0], 2 * size[1])), np.uint8)
+    return np.asarray(cv2.resize(picture, size), np.uint8)
 
 
 def to_jpeg(picture: Picture, longest_side: int) -> bytes:

@@ -11,6 +11,8 @@ from vision.reading import Mask, Picture
 from vision.tray import Floats
 
 LONGEST_SIDE, GRID = 512, 48
+LEAST_PLAIN = 0.3
+"""The share of a photo that must be bare table."""
 LIFT = 12.0
 """Added to every pixel, so that noise in the dark does not pass for colour."""
 LAMP_TINT = 0.83
@@ -32,18 +34,31 @@ class TableTop:
 
 def survey_table(pyramid: Pyramid) -> TableTop:
     picture = shrink(pyramid.copies[0], LONGEST_SIDE)
-    bare, plain_share = _bare_table(picture)
+    bare, plain_share = _bare_table(picture, np.ones((GRID, GRID), bool))
+    if plain_share < LEAST_PLAIN:
+        # In a close-up, the table shows only around the edges.
+        rim = np.pad(np.zeros((GRID - 6, GRID - 6), bool), 3, constant_values=True)
+        bare, plain_share = _bare_table(picture, rim)
     surface = cv2.resize(bare, picture.shape[1::-1])
     ratio = (cv2.GaussianBlur(picture, (0, 0), 1).astype(np.float32) + LIFT) / surface
     colour = np.median(bare, axis=(0, 1))
-    # Cameras make white paper grey, so a light table is taken for brighter than it looks.
-    level = max(colour.max(), min(colour.max() * 1.5, 200) if colour.min() > 100 else 0)
+    level = _true_level(picture, colour)
     even = _as_picture(ratio * (level * _own_tint(colour)).astype(np.float32) - LIFT)
     most, least = _most(ratio), -_most(-ratio)
     off_colour = (most - least > 0.27 * most) & ((most - least) * level > 28)
     brightness = np.asarray(cv2.transform(ratio, np.full((1, 3), 1 / 3)), np.float32)
     things = pyramid.things(picture.shape[1], picture.shape[0])
     return TableTop(even, brightness, off_colour, things, plain_share)
+
+
+def _true_level(picture: Picture, colour: Floats) -> float:
+    """Cameras make white paper grey, so a light table is taken for brighter than it looks.
+
+    So is a dim one with nothing lighter on it.
+    """
+    lightest = np.percentile(picture[::4, ::4].min(axis=2), 99.9) + LIFT
+    is_light = colour.min() > 100 or (colour.min() > 60 and lightest < 1.3 * colour.min())
+    return float(max(colour.max(), np.clip(colour.max() * 1.5, 180, 200) if is_light else 0))
 
 
 def _own_tint(colour: Floats) -> Floats:
@@ -64,15 +79,15 @@ def _most(light: Floats) -> Floats:
     return np.maximum(np.maximum(light[..., 0], light[..., 1]), light[..., 2])
 
 
-def _bare_table(picture: Picture) -> tuple[Floats, float]:
+def _bare_table(picture: Picture, mostly_bare: Mask) -> tuple[Floats, float]:
     """A smooth surface fitted to the pixels that are bare table, and their share of all."""
     small = cv2.resize(picture, (GRID, GRID), interpolation=cv2.INTER_AREA)
     logs = np.log(small + LIFT).reshape(-1, 3)
     y, x = np.mgrid[-1 : 1 : GRID * 1j, -1 : 1 : GRID * 1j].reshape(2, -1)
     terms = np.stack([x**i * y**j for i in range(5) for j in range(5 - i)], axis=1)
     tint = logs - logs.mean(axis=1, keepdims=True)
-    like_table = np.abs(tint - np.median(tint, axis=0)).max(axis=1) < 0.15
-    fitted = np.tile(np.median(logs, axis=0), (len(logs), 1))
+    like_table = np.abs(tint - np.median(tint[mostly_bare.ravel()], axis=0)).max(axis=1) < 0.15
+    fitted = np.tile(np.median(logs[mostly_bare.ravel()], axis=0), (len(logs), 1))
     for tolerance in (0.5, 0.25, 0.15, 0.1, 0.07, 0.07):
         bare = like_table & (np.abs(logs - fitted).max(axis=1) < tolerance)
         stiffness = np.diag([1e-6] + [0.3] * (terms.shape[1] - 1))

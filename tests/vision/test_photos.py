@@ -32,6 +32,19 @@ def test_one_die_may_fill_the_picture():
     assert (reading.pips, reading.doubts) == ([5], ())
 
 
+def test_dice_too_small_to_be_sure_of_finding_them_all_are_doubted():
+    reading = read(cv2.resize(DICE, (165, 165), interpolation=cv2.INTER_AREA), "dice")
+    assert "too_small" in [doubt.code for doubt in reading.doubts]
+
+
+def test_small_dice_far_apart_in_a_large_photo_are_all_found():
+    corner = cv2.resize(DICE, (310, 310), interpolation=cv2.INTER_AREA)
+    photo = np.full((1500, 2000, 3), np.median(DICE, axis=(0, 1)), np.uint8)
+    photo[:310, :310] = photo[-310:, -310:] = corner
+    reading = read(photo, "dice")
+    assert (reading.pips, reading.doubts) == (sorted([1, 2, 3, 4, 5, 6] * 2), ())
+
+
 def test_dice_need_no_colour():
     grey = cv2.cvtColor(cv2.cvtColor(DICE, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
     reading = read(grey)
@@ -48,6 +61,16 @@ def test_each_separate_piece_is_one_whatever_its_size_and_the_lamp():
     photo = on_paper((RED, 60, 60, 240, 60), (GREEN, 400, 90, 60, 60), (YELLOW, 200, 300, 120, 60))
     reading = read(lit(photo, 0.75, 0.9, 1), "bricks")
     assert (reading.counts, reading.doubts) == ({"green": 1, "red": 1, "yellow": 1}, ())
+
+
+def test_one_brick_may_fill_half_the_picture():
+    reading = read(on_paper((GREEN, 95, 70, 450, 341)), "bricks")
+    assert (reading.counts, reading.doubts) == ({"green": 1}, ())
+
+
+def test_paper_in_dim_light_does_not_turn_yellow_to_brown():
+    reading = read(lit(on_paper((YELLOW, 200, 200, 120, 60)), 0.4, 0.4, 0.4), "bricks")
+    assert (reading.counts, reading.doubts) == ({"yellow": 1}, ())
 
 
 @pytest.mark.parametrize(
