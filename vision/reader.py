@@ -7,7 +7,7 @@ import numpy as np
 from vision.colours import Palette
 from vision.dice_search import Pyramid
 from vision.doubts import doubt, everywhere
-from vision.field import SCALE, Field
+from vision.field import Field
 from vision.field_bricks import judge_brick
 from vision.field_dice import judge_die
 from vision.health import TOO_BLURRED, TOO_DARK, TOO_FAR
@@ -43,17 +43,13 @@ def _read_field(field: Field, palette: Palette | None) -> Reading:
 
     Between them the pieces must explain everything on the field. Whatever is left is a doubt.
     """
-    findings: list[Brick | Die | Doubt | None]
-    findings = [judge_brick(field, brick, palette) for brick in field.bricks]
+    findings: list[Brick | Die | Doubt | None] = [*leftovers(field)]
+    findings += [judge_brick(field, brick, palette) for brick in field.bricks]
     findings += [judge_die(field, die) for die in field.dice]
-    unexplained = [
-        doubt(code, field.place(centre, radius / SCALE))
-        for code, centre, radius in leftovers(field.view, field.survey, field.bricks, field.dice)
-    ]
     return Reading(
         bricks=tuple(finding for finding in findings if isinstance(finding, Brick)),
         dice=tuple(finding for finding in findings if isinstance(finding, Die)),
-        doubts=(*unexplained, *(finding for finding in findings if isinstance(finding, Doubt))),
+        doubts=tuple(finding for finding in findings if isinstance(finding, Doubt)),
     )
 
 

@@ -8,7 +8,8 @@ from vision.pips import RING
 from vision.reading import Mask
 from vision.tray import EDGE, Floats
 
-LONGEST_SHADOW, BRICK_RADIUS = 24 * SCALE, 6 * SCALE
+LONGEST_SHADOW, UNDER_A_PIECE = 24 * SCALE, 6 * SCALE
+"""In pixels."""
 FAINT, PLAIN = 0.5, 0.85
 """How much a dark sighting looks like a brick."""
 
@@ -68,5 +69,5 @@ def _depths(field: Field, spots: Floats) -> Floats:
 def _is_open_field(spots: Floats, pieces: list[Sighting]) -> Mask:
     is_open = np.abs(millimetres(spots)).max(axis=1) < EDGE - 1
     for piece in pieces:
-        is_open &= np.hypot(*(spots - piece.centre).T) > BRICK_RADIUS
+        is_open &= np.hypot(*(spots - piece.centre).T) > UNDER_A_PIECE
     return np.asarray(is_open, bool)
