@@ -1,5 +1,7 @@
 """Judges a brick that the finder proposes on the mat: is it there, and is its colour ours?"""
 
+from collections.abc import Iterator
+
 import cv2
 import numpy as np
 
@@ -11,11 +13,11 @@ from vision.patches import disc
 from vision.reading import COLOURS, Brick, Colour, Doubt
 from vision.shadows import is_a_shadow, light_on
 
-BRICK_RADIUS, BRICK_HEIGHT = 6.5, 4.8
+BRICK_SIDE, BRICK_RADIUS, BRICK_HEIGHT = 7.8, 6.5, 4.8
 """In millimetres. The height is that of a brick's middle."""
 A_HINT = 0.25
 MOST_TINT = 0.055
-GREY_TO_WHITE, TAN_TO_YELLOW = (0.68, 0.86), (0.42, 0.53)
+GREY_TO_WHITE, TAN_TO_YELLOW = (0.72, 0.88), (0.47, 0.57)
 """The lightness, and the saturation, over which a lookalike gives way to one of ours."""
 
 
@@ -26,6 +28,8 @@ def judge_brick(field: Field, brick: Sighting, palette: Palette | None) -> Brick
     if outside > 0:
         return doubt("on_the_edge", place) if brick.strength > LIKELY else None
     if brick.strength < A_HINT and not _is_coloured(field, brick):
+        return None
+    if _is_a_bricks_dark_side(field, brick):
         return None
     shade = _shade(field, brick)
     if _is_dark(field, shade) and is_a_shadow(field, brick):
@@ -55,6 +59,14 @@ def _is_coloured(field: Field, hint: Sighting) -> bool:
     return bool((np.ptp(pixels, axis=1) > np.maximum(0.25 * pixels.max(axis=1), 12)).all())
 
 
+def _is_a_bricks_dark_side(field: Field, hint: Sighting) -> bool:
+    """It is faint, in none of our colours, and nearer to a brick than a second one could lie."""
+    if hint.strength > LIKELY or hint.values[-1] < 0.5:
+        return False
+    plain = [brick for brick in field.bricks if brick.strength > STRONG]
+    return any(np.hypot(*(brick.centre - hint.centre)) < BRICK_SIDE * SCALE for brick in plain)
+
+
 def _is_dark(field: Field, shade: Shade) -> bool:
     """A lamp can tint a shadow orange or blue, but not green."""
     _, saturation, value = shade
@@ -77,7 +89,7 @@ def _usual_colour(field: Field, brick: Sighting, shade: Shade) -> Colour | None:
     chance = float(brick.values[COLOURS.index(colour)])
     if colour == "white":
         # Glare makes every colour look white, so white must have no rival among our own.
-        has_a_rival = brick.values[:-1].sum() - chance > 0.06
+        has_a_rival = brick.values[:-1].sum() - chance > 0.1
         agreed = not has_a_rival and chance > _needed(_lightness(field, brick), GREY_TO_WHITE)
     elif colour == "yellow":
         agreed = chance > _needed(shade[1], TAN_TO_YELLOW)
@@ -105,7 +117,17 @@ def _is_whitened(field: Field, brick: Sighting) -> bool:
     pixels = patch[disc(reach) > 0].astype(float)
     most = pixels.max(axis=1) + 1
     tints = (np.abs(pixels @ (-0.5, 1, -0.5)) / most)[most > np.percentile(most, 90) / 2]
-    return bool(np.percentile(tints, 90) > MOST_TINT) or _has_a_coloured_rim(field, brick)
+    # A coloured brick that touches a white one throws its colour on that side.
+    is_touched = any(_coloured_neighbours(field, brick, within=11 * SCALE))
+    tint = np.percentile(tints, 60 if is_touched else 90)
+    return bool(tint > MOST_TINT) or _has_a_coloured_rim(field, brick)
+
+
+def _coloured_neighbours(field: Field, brick: Sighting, within: float) -> Iterator[Sighting]:
+    for other in field.likely:
+        is_near = other is not brick and np.hypot(*(other.centre - brick.centre)) < within
+        if is_near and (other in field.dice or _shade(field, other)[1] >= COLOURLESS):
+            yield other
 
 
 def _has_a_coloured_rim(field: Field, brick: Sighting) -> bool:
@@ -113,10 +135,8 @@ def _has_a_coloured_rim(field: Field, brick: Sighting) -> bool:
     reach = 7 * SCALE
     spots = np.mgrid[-reach : reach + 1, -reach : reach + 1].reshape(2, -1).T
     spots = spots[np.hypot(*spots.T) <= reach] + brick.centre.round().astype(int)
-    for other in field.likely:
-        is_near = other is not brick and np.hypot(*(other.centre - brick.centre)) < 4 * reach
-        if is_near and (other in field.dice or _shade(field, other)[1] >= COLOURLESS):
-            spots = spots[np.hypot(*(spots - other.centre).T) > max(other.side, 9 * SCALE)]
+    for other in _coloured_neighbours(field, brick, within=4 * reach):
+        spots = spots[np.hypot(*(spots - other.centre).T) > max(other.side, 9 * SCALE)]
     x, y = (2 * spots).clip(0, len(field.fine_view) - 1).T
     pixels = field.fine_view[y, x]
     coloured = pixels[np.ptp(pixels, axis=1) > np.maximum(0.35 * pixels.max(axis=1), 20)]

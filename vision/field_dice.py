@@ -6,19 +6,18 @@ import cv2
 import numpy as np
 
 from vision import maps
-from vision.dice_search import Pyramid
 from vision.doubts import doubt
 from vision.field import LIKELY, SCALE, STRONG, Field
 from vision.finder import Sighting
 from vision.pips import count_pips
 from vision.reading import Die, Doubt
 from vision.second_look import MORE_VIEWS, Look, Views, look_at
-from vision.tray import Floats
 
-MOST_TILT = 13
+CLOSE_CALL, MOST_TILT = (0.02, 0.9), (12.5, 7)
+"""As the chance that a die is cocked rises over this span, it is allowed fewer degrees."""
 LEAN_SEEN = 0.8
 """The share of a flat die's true lean that the finder reports, as measured on trials."""
-QUARTER_TURNS = ((90, 1.0), (180, 1.0), (270, 1.0))
+QUARTER_TURNS = ((0, 1.0), (90, 1.0), (180, 1.0), (270, 1.0))
 SQUASH = 0.18
 """The view makes every flat face square, so one squashed by more than this is tilted."""
 
@@ -41,6 +40,8 @@ def judge_die(field: Field, die: Sighting) -> Die | Doubt | None:
     looks = _look_closer(field, die, MORE_VIEWS)
     if np.mean([die.strength, *(look.strength for look in looks)]) < STRONG:
         return doubt("unclear", place)
+    if all(look.counted == looks[0].counted for look in looks):
+        pips = looks[0].counted or pips
     agreeing = [look for look in looks if look.counted == pips and look.values[pips - 1] > STRONG]
     is_unanimous = all(look.values[pips - 1] > 0.95 for look in looks)
     return Die(pips, place) if len(agreeing) >= (1 if is_unanimous else 2) else doubt("pips", place)
@@ -54,24 +55,19 @@ def _is_unexplained(field: Field, faint: Sighting) -> bool:
 
 
 def _is_cocked(field: Field, die: Sighting) -> bool:
-    """One look is too rough for a close call, so that goes by the mean of four."""
-    if die.cocked < 0.25 and _tilt(field, die, die.lean) < 0.7 * MOST_TILT:
-        return False
-    looks = _look_closer(field, die, QUARTER_TURNS)
-    leans = [complex(*look.lean) * 1j**turns for turns, look in enumerate(looks, start=1)]
-    lean = (complex(*die.lean) + sum(leans)) / 4
-    cocked = np.mean([die.cocked, *(look.cocked for look in looks)])
-    # The further from the camera, the more a flat die looks like a cocked one.
-    allowed = min(0.35 + np.hypot(*field.slant(die)), 0.75)
-    tilt = _tilt(field, die, np.array([lean.real, lean.imag]))
-    return bool(cocked > allowed or tilt > MOST_TILT)
+    """A close call goes by the lean that the other finder sees, which knows nothing of slants."""
+    if not CLOSE_CALL[0] < die.cocked < CLOSE_CALL[1]:
+        return die.cocked > 0.5
+    return bool(_tilt(field, die) > np.interp(die.cocked, CLOSE_CALL, MOST_TILT))
 
 
-def _tilt(field: Field, die: Sighting, lean: Floats) -> float:
+def _tilt(field: Field, die: Sighting) -> float:
     """In degrees. A flat die leans away from the camera by just what its place explains."""
-    return float(np.degrees(np.hypot(*(2 * lean - LEAN_SEEN * field.slant(die)))))
+    looks = _look_closer(field, die, QUARTER_TURNS)
+    lean = sum(complex(*look.lean) * 1j**turns for turns, look in enumerate(looks)) / len(looks)
+    return float(np.degrees(abs(2 * lean - LEAN_SEEN * complex(*field.slant(die)))))
 
 
 def _look_closer(field: Field, die: Sighting, views: Views) -> list[Look]:
     larger = replace(die, centre=2 * die.centre + 0.5, side=2 * die.side)
-    return look_at(Pyramid(field.fine_view), [larger], views, SQUASH)[larger]
+    return look_at(field.pyramid, [larger], views, SQUASH)[larger]

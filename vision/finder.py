@@ -1,4 +1,4 @@
-"""The learned finder: runs the network, and turns its maps into sightings of pieces."""
+"""The learned finders: runs a network, and turns its maps into sightings of pieces."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -37,8 +37,9 @@ class Sighting:
 class Survey:
     """Everything that the network sees in one picture."""
 
-    def __init__(self, picture: Picture) -> None:
-        self._size, self._maps = picture.shape[:2], _run(picture)
+    def __init__(self, picture: Picture, slants: Floats | None = None) -> None:
+        """The mat has a finder of its own, which needs each cell's slant: its x, then its y."""
+        self._size, self._maps = picture.shape[:2], _run(picture, slants)
 
     def chances(self, channel: int | slice) -> Floats:
         return _sigmoid(self._maps[channel])
@@ -100,18 +101,20 @@ class Survey:
 
 
 @cache
-def _network() -> cv2.dnn.Net:
-    model = files("vision").joinpath("finder.onnx").read_bytes()
+def _network(name: str) -> cv2.dnn.Net:
+    model = files("vision").joinpath(name).read_bytes()
     return cv2.dnn.readNetFromONNX(np.frombuffer(model, np.uint8))
 
 
-def _run(picture: Picture) -> Floats:
+def _run(picture: Picture, slants: Floats | None) -> Floats:
     below, right = (-length % (4 * maps.CELL) for length in picture.shape[:2])
     padded = cv2.copyMakeBorder(picture, 0, below, 0, right, cv2.BORDER_REPLICATE)
     blob = cv2.dnn.blobFromImage(padded, 1 / 127.5, mean=(127.5, 127.5, 127.5))
     with _one_at_a_time:
-        network = _network()
-        network.setInput(blob)
+        network = _network("finder.onnx" if slants is None else "mat_finder.onnx")
+        network.setInput(blob, "pictures")
+        if slants is not None:
+            network.setInput(np.asarray(slants[None] / maps.SLANT_UNIT, np.float32), "slants")
         return np.array(network.forward()[0], np.float32)
 
 

@@ -27,5 +27,8 @@ THING = 26
 """Is this part of anything that lies on the table, rather than its pattern or a shadow?"""
 CHANNELS = 27
 
+SLANT_UNIT = 0.25
+"""The mat's finder is also given each cell's slant, as x and y in this unit."""
+
 DIE_SIDE = 36
 """The pixels a side at which dice are read best."""

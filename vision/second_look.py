@@ -27,7 +27,6 @@ class Look:
     values: Floats
     counted: int | None
     """Its pips, if they lie in a legal pattern and the pixels bear them out."""
-    cocked: float
     lean: Floats
     """As it lies in the tile."""
 
@@ -53,11 +52,9 @@ def _looks(column: Picture, most_squash: float) -> list[Look]:
     """One pass of the finder serves a whole column of tiles."""
     survey = Survey(column)
     top_pips = survey.top_pips()
-    looks = [Look(0, np.zeros(6), None, 1, np.zeros(2))] * (len(column) // TILE)
+    looks = [Look(0, np.zeros(6), None, np.zeros(2))] * (len(column) // TILE)
     for die in reversed(survey.dice()):
         if np.hypot(*(die.centre % TILE - TILE / 2)) < 0.35 * DIE_SIDE:
             counted = count_pips(column, die, top_pips, most_squash)
-            looks[int(die.centre[1] // TILE)] = Look(
-                die.strength, die.values, counted, die.cocked, die.lean
-            )
+            looks[int(die.centre[1] // TILE)] = Look(die.strength, die.values, counted, die.lean)
     return looks

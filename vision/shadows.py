@@ -8,7 +8,7 @@ from vision.pips import RING
 from vision.reading import Mask
 from vision.tray import EDGE, Floats
 
-LONGEST_SHADOW, UNDER_A_PIECE = 24 * SCALE, 6 * SCALE
+LONGEST_SHADOW, UNDER_A_PIECE, BESIDE_A_BRICK = 24 * SCALE, 6 * SCALE, 8 * SCALE
 """In pixels."""
 FAINT, PLAIN = 0.5, 0.85
 """How much a dark sighting looks like a brick."""
@@ -51,6 +51,8 @@ def _could_cast(
     if np.hypot(*way) > LONGEST_SHADOW + piece.side / 4:
         return False
     between = piece.centre + np.outer((0.6, 0.8), way)
+    reach = 0.85 * piece.side if piece in field.dice else BESIDE_A_BRICK
+    between = between[np.hypot(*(between - piece.centre).T) > reach]
     if (_depths(field, between[_is_open_field(between, pieces)]) < depth / 3).any():
         return False
     spots = np.reshape([other.centre + way for other in pieces if other is not piece], (-1, 2))
@@ -59,7 +61,8 @@ def _could_cast(
         return shadow.strength < STRONG
     # The more it looks like a brick, the more exactly the other shadows must match it.
     least = depth * (0.5 if shadow.strength < FAINT else 0.75)
-    return bool(np.mean(_depths(field, witnesses) > least) >= 0.25)
+    share = 0.25 if shadow.strength < STRONG else 0.6
+    return bool(np.mean(_depths(field, witnesses) > least) >= share)
 
 
 def _depths(field: Field, spots: Floats) -> Floats:

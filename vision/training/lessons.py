@@ -5,19 +5,21 @@ import numpy as np
 from numpy.random import Generator
 
 from vision import maps
+from vision.field import SCALE
 from vision.reading import Picture
 from vision.training.cameras import photograph
 from vision.training.scenes import SIDE, Scene
-from vision.tray import Floats
+from vision.tray import CAMERA_HEIGHT, Floats
 
 CROP = 128
+CAMERA_ERROR = 7 * SCALE
 CELLS = CROP // maps.CELL
 MIDDLES = np.arange(CELLS, dtype=np.float32) * maps.CELL + (maps.CELL - 1) / 2
 CELL_X, CELL_Y = MIDDLES[None, :, None], MIDDLES[:, None, None]
 
 
-def lesson(rng: Generator, scene: Scene) -> tuple[Floats, Floats]:
-    """A picture from -1 to 1 and its maps, both with their channels last."""
+def lesson(rng: Generator, scene: Scene) -> tuple[Floats, Floats, Floats]:
+    """A picture from -1 to 1, its slants and its maps, all with their channels last."""
     move = _random_move(rng, scene.on_mat)
     border = [float(rng.integers(256))] * 3
     picture = cv2.warpAffine(scene.picture, move, (CROP, CROP), borderValue=border)
@@ -36,7 +38,15 @@ def lesson(rng: Generator, scene: Scene) -> tuple[Floats, Floats]:
             rng, np.asarray(picture, np.uint8), np.asarray(masks, np.uint8)
         )
     taken = photograph(rng, np.asarray(picture, np.uint8), scene.on_mat)
-    return taken.astype(np.float32) / 127.5 - 1, answers
+    return taken.astype(np.float32) / 127.5 - 1, _slants(rng, scene.under_camera, move), answers
+
+
+def _slants(rng: Generator, under_camera: Floats, move: Floats) -> Floats:
+    """As the reader would reckon them: it knows the camera's place only roughly."""
+    zoom = np.sqrt(abs(np.linalg.det(move[:, :2])))
+    x, y = move @ (*(under_camera + rng.normal(0, CAMERA_ERROR, 2)), 1)
+    offsets = np.dstack(np.meshgrid(MIDDLES - x, MIDDLES - y))
+    return np.asarray(offsets / (zoom * SCALE * CAMERA_HEIGHT * maps.SLANT_UNIT), np.float32)
 
 
 def _with_hard_shadows(rng: Generator, picture: Picture, masks: Picture) -> Picture:

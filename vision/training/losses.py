@@ -27,7 +27,7 @@ def losses(said: Tensor, answers: Tensor, on_mat: Tensor) -> dict[str, Tensor]:
         "side": 2 * _amount(die[:, maps.SIDE], die_answer[:, maps.SIDE]),
         "lean": _amount(die[:, maps.LEAN], die_answer[:, maps.LEAN]),
         "pips": _choice(die[flat][:, maps.PIPS], die_answer[flat][:, maps.PIPS]),
-        "cocked": 2
+        "cocked": 6
         * _yes_or_no(mat[mat_dice][:, maps.COCKED], mat_answers[mat_dice][:, maps.COCKED]),
         "colour": _choice(brick[:, maps.COLOUR], brick_answer[:, maps.COLOUR]),
         "masks": 10 * _yes_or_no(mat[..., masks], mat_answers[..., masks]),

@@ -1,7 +1,5 @@
 """The finder's network: a small fully convolutional U, whose channels vision.maps describes."""
 
-from pathlib import Path
-
 import torch
 from torch import Tensor, nn
 
@@ -19,6 +17,8 @@ class Network(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.down4 = nn.Sequential(layer(3, 16, 2), layer(16, 32, 2), layer(32, 32))
+        self.slant = nn.Conv2d(2, 32, 1, bias=False)
+        nn.init.zeros_(self.slant.weight)
         self.down8 = nn.Sequential(layer(32, 64, 2), layer(64, 64))
         self.down16 = nn.Sequential(layer(64, 96, 2), layer(96, 96))
         self.around16 = nn.Sequential(layer(96, 96), layer(96, 96))
@@ -31,23 +31,12 @@ class Network(nn.Module):
         with torch.no_grad():
             self.answer.bias[rare] = self.answer.bias[maps.TOP_PIP] = -4
 
-    def forward(self, pictures: Tensor) -> Tensor:
+    def forward(self, pictures: Tensor, slants: Tensor | None = None) -> Tensor:
         fine = self.down4(pictures)
+        if slants is not None:
+            fine = fine + self.slant(slants)
         middle = self.down8(fine)
         coarse = self.down16(middle)
         coarse = self.up16(coarse + self.around16(coarse))
         middle = self.up8(middle + self.double_size(coarse))
         return self.answer(self.up4(fine + self.double_size(middle)))
-
-
-def export(network: Network, path: Path) -> None:
-    torch.onnx.export(
-        network,
-        (torch.zeros(1, 3, 64, 64),),
-        str(path),
-        input_names=["pictures"],
-        output_names=["maps"],
-        dynamic_axes={"pictures": {2: "height", 3: "width"}, "maps": {2: "rows", 3: "columns"}},
-        opset_version=11,
-        dynamo=False,
-    )

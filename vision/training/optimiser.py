@@ -11,7 +11,8 @@ class Optimiser:
 
     def __init__(self, network: nn.Module) -> None:
         weights = list(network.parameters())
-        self.filters = [each for each in weights if each.ndim == 4][1:-1]
+        # The layers that meet the inputs, and the last, stay with Adam.
+        self.filters = [each for each in weights if each.ndim == 4 and each.shape[1] > 3][:-1]
         self.speeds = [torch.zeros_like(each) for each in self.filters]
         rest = [each for each in weights if not any(each is other for other in self.filters)]
         self.adam = torch.optim.Adam(rest, betas=(0.9, 0.98), fused=True)

@@ -55,7 +55,7 @@ def brick_colours(rng: Generator) -> list[Floats]:
     return [*(shade(rng, *ranges) for ranges in OUR_SHADES), other_colour(rng)]
 
 
-def brick(rng: Generator, style: int, colour: Floats) -> Solid:
+def brick(rng: Generator, style: int, colour: Floats, on_edge: float = 0.08) -> Solid:
     """A 1x1, any way up. Styles 0 to 3 are brick, round brick, plate and round plate."""
     is_round, is_plate = style % 2 == 1, style >= 2
     half = (3.9, 3.9, 1.6 if is_plate else 4.8)
@@ -64,7 +64,7 @@ def brick(rng: Generator, style: int, colour: Floats) -> Solid:
     if is_round:
         made["rounding"] = rng.choice([0, 1.5])
         made["bore"] = 0 if is_plate else rng.choice([0, 1.6])
-    chances = (0.47, 0.08, 0.45) if is_plate else (0.27, 0.48, 0.25)
+    chances = (0.51 - on_edge / 2, on_edge, 0.49 - on_edge / 2) if is_plate else (0.27, 0.48, 0.25)
     rotate(made, (1, 0, 0), rng.choice([0, 90, 180], p=chances))
     rotate(made, UP, rng.uniform(0, 360))
     set_down(made)

@@ -25,6 +25,7 @@ class Scene:
     labels: Floats
     """A row a piece: x, y, side in pixels, is a die, pips or colour, is cocked, lean x and y."""
     on_mat: bool
+    under_camera: Floats
 
 
 def walls(rng: Generator) -> list[Solid]:
@@ -44,12 +45,13 @@ def walls(rng: Generator) -> list[Solid]:
 
 def drop_bricks(rng: Generator, layout: Layout, count: int) -> None:
     colours, touching = pieces.brick_colours(rng), rng.choice([0.1, 0.6, 0.9])
-    chances = rng.dirichlet([1.2, 1.2, 0.6, 0.6, 0.7, 1.2])
-    styles = rng.choice(4, rng.choice([1, 1, 4]), p=(0.4, 0.25, 0.2, 0.15))
+    # The hardest to count are heaps of one colour, and plates on edge within them.
+    chances = rng.dirichlet(np.array([1.2, 1.2, 0.6, 0.6, 0.7, 1.2]) * rng.choice([1, 0.2]))
+    styles = rng.choice(4, rng.choice([1, 1, 4]), p=(0.34, 0.22, 0.28, 0.16))
     for _ in range(count):
         index = rng.choice(6, p=chances)
         colour = pieces.other_colour(rng) if index == 5 else colours[index]
-        brick = pieces.brick(rng, rng.choice(styles), colour)
+        brick = pieces.brick(rng, rng.choice(styles), colour, on_edge=0.22)
         brick["value"] = index
         is_propped = rng.random() < 0.04
         if is_propped:
@@ -154,9 +156,9 @@ def render(
         for thing, area in zip(things, areas * to_ground[0, 0] ** 2, strict=True)
         if thing["role"] == solids.PIECE and area > 2 * thing["half"][0] * thing["half"][2]
     ]
-    return Scene(
-        picture, np.asarray(masks, np.uint8), np.array(labels, np.float32).reshape(-1, 8), on_mat
-    )
+    rows = np.array(labels, np.float32).reshape(-1, 8)
+    under_camera = pixel(eye * (1, 1, 0), to_ground, eye)
+    return Scene(picture, np.asarray(masks, np.uint8), rows, on_mat, under_camera)
 
 
 def label(thing: Solid, to_ground: Floats, eye: Floats) -> list[float]:
@@ -179,5 +181,10 @@ def pixel(point: Floats, to_ground: Floats, eye: Floats) -> Floats:
 
 
 def scene(seed: int) -> Scene:
+    """On the mat, or of dice or bricks on a table."""
     rng = np.random.default_rng(seed)
     return mat_scene(rng) if seed % 20 < 10 else table_scene(rng, of_dice=seed % 20 < 16)
+
+
+def another_mat_scene(seed: int) -> Scene:
+    return mat_scene(np.random.default_rng(10**6 + seed))

@@ -1,0 +1,66 @@
+"""Teaches a network from scenes for a set time, and saves it as it goes."""
+
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+import numpy as np
+import torch
+from numpy.random import Generator
+from torch import Tensor
+
+from vision.training.export import export
+from vision.training.lessons import lesson
+from vision.training.losses import losses
+from vision.training.network import Network
+from vision.training.optimiser import Optimiser
+from vision.training.scenes import Scene
+
+BATCH = 16
+WARM_UP_STEPS, REPORT_EVERY = 100, 500
+
+
+@dataclass(frozen=True)
+class Course:
+    network: Network
+    scenes: list[Scene]
+    checkpoint: Path
+    with_slants: bool
+
+    def run(self, minutes: float) -> None:
+        if self.checkpoint.exists():
+            self.network.load_state_dict(torch.load(self.checkpoint))
+        self.network.to(memory_format=torch.channels_last)
+        optimiser, rng = Optimiser(self.network), np.random.default_rng()
+        history: dict[str, list[float]] = defaultdict(list)
+        end, step = time.monotonic() + 60 * minutes, 0
+        while (left := (end - time.monotonic()) / 60) > 0:
+            step += 1
+            for name, loss in self._learn(rng).items():
+                history[name].append(loss.item())
+            optimiser.step(pace=min(step / WARM_UP_STEPS, left / minutes))
+            if step % REPORT_EVERY == 0:
+                means = [f"{name} {np.mean(each):.3f}" for name, each in history.items()]
+                click.echo(f"step {step}, {left:.0f} min left: {', '.join(means)}")
+                history.clear()
+                self._save()
+        self._save()
+
+    def _learn(self, rng: Generator) -> dict[str, Tensor]:
+        chosen = [self.scenes[index] for index in rng.integers(len(self.scenes), size=BATCH)]
+        lessons = zip(*(lesson(rng, scene) for scene in chosen), strict=True)
+        pictures, slants, answers = (torch.from_numpy(np.stack(part)) for part in lessons)
+        inputs = [pictures, slants] if self.with_slants else [pictures]
+        self.network.zero_grad()
+        said = self.network(*(each.permute(0, 3, 1, 2) for each in inputs))
+        on_mat = torch.tensor([scene.on_mat for scene in chosen])
+        parts = losses(said.permute(0, 2, 3, 1), answers, on_mat)
+        torch.stack(list(parts.values())).sum().backward()
+        torch.nn.utils.clip_grad_norm_(self.network.parameters(), 5)
+        return parts
+
+    def _save(self) -> None:
+        torch.save(self.network.state_dict(), self.checkpoint)
+        export(self.network, self.checkpoint.with_suffix(".onnx"), self.with_slants)
