@@ -18,8 +18,9 @@ run: $(VENV)/installed
 	$(BIN)/bricktable serve $(ARGS)
 
 # Many tests wait for a tray to settle or a page to follow, so more workers than cores pays.
+# Without work stealing, one worker would be dealt all of the slow browser tests.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses 3 $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # Raspberry Pi OS Bookworm's Python and numpy, with the oldest OpenCV that is supported.
 test-oldest:
