@@ -139,5 +139,5 @@ def _has_a_coloured_rim(field: Field, brick: Sighting) -> bool:
         spots = spots[np.hypot(*(spots - other.centre).T) > max(other.side, 9 * SCALE)]
     x, y = (2 * spots).clip(0, len(field.fine_view) - 1).T
     pixels = field.fine_view[y, x]
-    coloured = pixels[np.ptp(pixels, axis=1) > np.maximum(0.35 * pixels.max(axis=1), 20)]
+    coloured = pixels[np.ptp(pixels, axis=1) > np.maximum(0.25 * pixels.max(axis=1), 20)]
     return len(coloured) > 2 * SCALE**2 and usual_name(measure(coloured)) is not None

@@ -1,8 +1,9 @@
 """Tells a black brick from a shadow, and a white brick in the shade from a grey one."""
 
+import cv2
 import numpy as np
 
-from vision.field import SCALE, STRONG, Field, millimetres
+from vision.field import LIKELY, SCALE, STRONG, Field, millimetres
 from vision.finder import Sighting
 from vision.pips import RING
 from vision.reading import Mask
@@ -12,12 +13,16 @@ LONGEST_SHADOW, UNDER_A_PIECE, BESIDE_A_BRICK = 24 * SCALE, 6 * SCALE, 8 * SCALE
 """In pixels."""
 FAINT, PLAIN = 0.5, 0.85
 """How much a dark sighting looks like a brick."""
+MOST_UNEVEN = 0.22
+"""As a share of a shadow's depth."""
 
 
 def is_a_shadow(field: Field, sighting: Sighting) -> bool:
-    """A shadow is darker than the field, and something is there to cast it."""
+    """A shadow is evenly darker than the field, and something is there to cast it."""
     depth = float(_depths(field, sighting.centre))
     if sighting.strength > PLAIN or depth < 0.08 * field.lit_grey:
+        return False
+    if sighting.strength > LIKELY and _unevenness(field, sighting) > MOST_UNEVEN * depth:
         return False
     others = [piece for piece in field.bricks + field.dice if piece is not sighting]
     pieces = [piece for piece in others if piece.strength > STRONG]
@@ -34,6 +39,13 @@ def light_on(field: Field, brick: Sighting) -> float:
         return 1
     # The darker spots are the brick's own shadow.
     return float(np.clip(np.percentile(greys, 85) / (field.lit_grey + 1), 0.6, 1))
+
+
+def _unevenness(field: Field, sighting: Sighting) -> float:
+    """In greys, over its middle four millimetres: a stud or a hollow shows there."""
+    patch = cv2.getRectSubPix(field.fine_view, (17, 17), (2 * sighting.centre + 0.5).tolist())
+    greys = cv2.GaussianBlur(patch.mean(axis=2), (0, 0), 1)
+    return float(np.ptp(np.percentile(greys, (5, 95))))
 
 
 def _runs_along_the_wall(field: Field, shadow: Sighting, depth: float) -> bool:

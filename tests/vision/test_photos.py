@@ -45,6 +45,15 @@ def test_small_dice_far_apart_in_a_large_photo_are_all_found():
     assert (reading.pips, reading.doubts) == (sorted([1, 2, 3, 4, 5, 6] * 2), ())
 
 
+def test_a_die_whose_pips_are_smeared_away_is_not_passed_over():
+    photo = cv2.resize(DICE, (300, 300), interpolation=cv2.INTER_AREA)
+    one = next(die.place for die in read(photo, "dice").dice if die.pips == 1)
+    x, y, reach = int(one.x), int(one.y), int(one.radius)
+    around = np.s_[y - reach : y + reach, x - reach : x + reach]
+    photo[around] = cv2.medianBlur(photo, 11)[around]
+    assert [doubt.place.gap(one) < reach for doubt in read(photo, "dice").doubts] == [True]
+
+
 def test_dice_need_no_colour():
     grey = cv2.cvtColor(cv2.cvtColor(DICE, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
     reading = read(grey)
