@@ -14,6 +14,7 @@ MESSAGES = {
     "touching": "Two {colour}s may be touching: spread them out.",
     "on_the_edge": "This piece is on the edge: move it in or take it off.",
     "strange_colour": "I don't know this brick's colour: take it away, or teach me your colours.",
+    "in_shadow": "I can't see this brick's colour in the shadow: move it into the light.",
     "cocked": "This die is not lying flat: roll it again.",
     "pips": "I can't count this die's pips: nudge it away from the others and the glare.",
     "die_among_bricks": "There is a die here: take it off the tray.",

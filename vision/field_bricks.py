@@ -16,7 +16,7 @@ from vision.shadows import is_a_shadow, light_on
 BRICK_SIDE, BRICK_RADIUS, BRICK_HEIGHT = 7.8, 6.5, 4.8
 """In millimetres. The height is that of a brick's middle."""
 A_HINT = 0.25
-MOST_TINT = 0.055
+MOST_TINT, DEEP_SHADE = 0.055, 0.7
 GREY_TO_WHITE, TAN_TO_YELLOW = (0.72, 0.88), (0.47, 0.57)
 """The lightness, and the saturation, over which a lookalike gives way to one of ours."""
 
@@ -39,7 +39,9 @@ def judge_brick(field: Field, brick: Sighting, palette: Palette | None) -> Brick
     colour = _taught_colour(brick, shade, palette) or _usual_colour(field, brick, shade)
     if brick.strength < STRONG:
         return doubt("touching", place, colour=colour) if colour else doubt("unclear", place)
-    return Brick(colour, place) if colour else doubt("strange_colour", place)
+    if colour:
+        return Brick(colour, place)
+    return doubt("in_shadow" if light_on(field, brick) < DEEP_SHADE else "strange_colour", place)
 
 
 def brick_shades(field: Field) -> list[Shade]:

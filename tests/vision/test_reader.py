@@ -110,6 +110,14 @@ def test_a_black_brick_on_the_charcoal_field_is_doubted():
     assert not read(with_green_turned(DRAW, (38, 34, 30)), "bricks").sure
 
 
+def test_a_brick_in_a_shadow_too_deep_for_its_colour_is_to_be_moved_into_the_light():
+    picture = paint_tray(["white"], [], seed=7)
+    place = read(picture).bricks[0].place
+    shadow = cv2.circle(np.ones(picture.shape), (int(place.x), int(place.y)), 120, (0.4,) * 3, -1)
+    reading = read((picture * cv2.blur(shadow, (41, 41))).astype(np.uint8), "bricks")
+    assert [doubt.code for doubt in reading.doubts] == ["in_shadow"]
+
+
 def test_a_white_brick_in_a_players_shadow_is_still_white():
     picture = paint_tray(["white"], [], seed=7)
     place = read(picture).bricks[0].place
