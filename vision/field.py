@@ -8,7 +8,7 @@ import numpy as np
 from vision.dice_search import Pyramid
 from vision.finder import Sighting, Survey
 from vision.maps import CELL
-from vision.reading import Place
+from vision.reading import Picture, Place
 from vision.tray import CAMERA_HEIGHT, EDGE, REACH, Floats, Tray
 
 SCALE = 2
@@ -54,6 +54,11 @@ class Field:
         """How far beyond the field's edge a piece stands."""
         foot = millimetres(piece.centre) - self.slant(piece) * height
         return float(np.abs(foot).max() - EDGE)
+
+    def fine_patch(self, piece: Sighting, reach: int) -> Picture:
+        """The fine view around a piece, to so many of its pixels on each side."""
+        middle = (2 * piece.centre + 0.5).tolist()
+        return np.asarray(cv2.getRectSubPix(self.fine_view, (2 * reach + 1,) * 2, middle), np.uint8)
 
     def greys_at(self, spots: Floats) -> Floats:
         x, y = spots.round().astype(int).clip(0, len(self.view) - 1).T

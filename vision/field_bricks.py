@@ -114,9 +114,7 @@ def _needed(measured: float, span: tuple[float, float]) -> float:
 def _is_whitened(field: Field, brick: Sighting) -> bool:
     """Lamps tint a white brick orange or blue. One tinted green or pink is another, in glare."""
     reach = 4 * 2 * SCALE
-    middle = (2 * brick.centre + 0.5).tolist()
-    patch = cv2.getRectSubPix(field.fine_view, (2 * reach + 1,) * 2, middle)
-    pixels = patch[disc(reach) > 0].astype(float)
+    pixels = field.fine_patch(brick, reach)[disc(reach) > 0].astype(float)
     most = pixels.max(axis=1) + 1
     tints = (np.abs(pixels @ (-0.5, 1, -0.5)) / most)[most > np.percentile(most, 90) / 2]
     # A coloured brick that touches a white one throws its colour on that side.

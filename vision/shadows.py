@@ -43,7 +43,7 @@ def light_on(field: Field, brick: Sighting) -> float:
 
 def _unevenness(field: Field, sighting: Sighting) -> float:
     """In greys, over its middle four millimetres: a stud or a hollow shows there."""
-    patch = cv2.getRectSubPix(field.fine_view, (17, 17), (2 * sighting.centre + 0.5).tolist())
+    patch = field.fine_patch(sighting, 2 * 2 * SCALE)
     greys = cv2.GaussianBlur(patch.mean(axis=2), (0, 0), 1)
     return float(np.ptp(np.percentile(greys, (5, 95))))
 
