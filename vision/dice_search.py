@@ -1,5 +1,6 @@
 """Finds what may be dice in a photo with no mat, where nothing says how large a die is."""
 
+import math
 from dataclasses import replace
 from functools import cached_property
 
@@ -8,13 +9,10 @@ import numpy as np
 
 from vision import maps
 from vision.doubts import everywhere
-from vision.finder import Sighting, Survey
+from vision.finder import BLOCK, Box, Sighting, Survey
 from vision.pictures import shrink
 from vision.reading import Picture, Place
 from vision.tray import Floats
-
-Box = tuple[int, int, int, int]
-"""Left, top, right and bottom."""
 
 MOST_PIXELS = 420_000
 """In one pass of the finder."""
@@ -41,9 +39,11 @@ class Pyramid:
 
     @cached_property
     def surveys(self) -> dict[int, Survey]:
-        """Of each copy that is searched as a whole, by its level."""
-        levels = range(self.first_searched, len(self.copies))
-        return {level: Survey(self.copies[level]) for level in levels}
+        """Of each copy that is searched, by its level. The largest is spared its bare table."""
+        first, *rest = range(self.first_searched, len(self.copies))
+        coarse = {level: Survey(self.copies[level]) for level in rest}
+        boxes = _around_things(self.copies[first], coarse[rest[0]]) if rest else None
+        return {first: Survey(self.copies[first], only=boxes), **coarse}
 
     def things(self, width: int, height: int) -> Floats:
         """How likely each pixel is to be part of a thing, by the two copies that show it best."""
@@ -96,6 +96,29 @@ def overlooked(pyramid: Pyramid, found: list[Place], side: float) -> list[Floats
     areas = boxes[:, cv2.CC_STAT_AREA] * (cell / side) ** 2
     like_dice = np.unique(numbers[(survey.chances(maps.DIE) > A_HINT) & (things > 0)])
     return [(centres[n] + 0.5) * cell for n in like_dice if 0.5 < areas[n] < 2.5]
+
+
+def _around_things(picture: Picture, coarse: Survey) -> list[Box] | None:
+    """Boxes around all that a coarser copy hints at, or None if that copy shows nothing plainly."""
+    chances = np.maximum(coarse.picture_of(maps.THING), coarse.picture_of(maps.DIE))
+    if chances.max() < STRONG:
+        return None
+    blocks = [math.ceil(length / BLOCK) for length in picture.shape[:2]]
+    y, x = np.nonzero(cv2.resize(chances, picture.shape[1::-1])[::2, ::2] > A_HINT)
+    hinted = np.zeros(blocks, np.uint8)
+    hinted[2 * y // BLOCK, 2 * x // BLOCK] = 1
+    boxes = _boxes_apart(np.asarray(cv2.dilate(hinted, np.ones((3, 3), np.uint8)), np.uint8))
+    return [(BLOCK * a, BLOCK * b, BLOCK * c, BLOCK * d) for a, b, c, d in boxes]
+
+
+def _boxes_apart(mask: Picture) -> list[Box]:
+    """A box around each patch of a mask. Boxes that would touch become one."""
+    found = cv2.connectedComponentsWithStats(mask)[2][1:, :4].tolist()
+    boxes = [(left, top, left + width, top + height) for left, top, width, height in found]
+    boxed = np.zeros_like(mask)
+    for left, top, right, bottom in boxes:
+        boxed[top:bottom, left:right] = 1
+    return boxes if np.array_equal(boxed, mask) else _boxes_apart(boxed)
 
 
 def _around_small_dice(pyramid: Pyramid, dice: list[Sighting]) -> list[Box]:

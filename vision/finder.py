@@ -12,6 +12,12 @@ from vision import maps
 from vision.reading import Picture
 from vision.tray import Floats
 
+Box = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
+
+BLOCK = 4 * maps.CELL
+"""The network takes a picture in squares of so many pixels a side."""
+NOTHING_THERE = -10
 FAINTEST = {maps.BRICK: 0.15, maps.DIE: 0.25}
 """A sighting weaker than this is nothing at all."""
 BRICK_GAP = 7.0
@@ -37,9 +43,15 @@ class Sighting:
 class Survey:
     """Everything that the network sees in one picture."""
 
-    def __init__(self, picture: Picture, slants: Floats | None = None) -> None:
-        """The mat has a finder of its own, which needs each cell's slant: its x, then its y."""
-        self._size, self._maps = picture.shape[:2], _run(picture, slants)
+    def __init__(
+        self, picture: Picture, slants: Floats | None = None, only: list[Box] | None = None
+    ) -> None:
+        """The mat has a finder of its own, which needs each cell's slant: its x, then its y.
+
+        Given `only` some boxes, each of whole blocks, it takes the rest of the picture for bare.
+        """
+        self._size = picture.shape[:2]
+        self._maps = _run(picture, slants) if only is None else _run_in(picture, only)
 
     def chances(self, channel: int | slice) -> Floats:
         return _sigmoid(self._maps[channel])
@@ -107,7 +119,7 @@ def _network(name: str) -> cv2.dnn.Net:
 
 
 def _run(picture: Picture, slants: Floats | None) -> Floats:
-    below, right = (-length % (4 * maps.CELL) for length in picture.shape[:2])
+    below, right = (-length % BLOCK for length in picture.shape[:2])
     padded = cv2.copyMakeBorder(picture, 0, below, 0, right, cv2.BORDER_REPLICATE)
     blob = cv2.dnn.blobFromImage(padded, 1 / 127.5, mean=(127.5, 127.5, 127.5))
     with _one_at_a_time:
@@ -116,6 +128,17 @@ def _run(picture: Picture, slants: Floats | None) -> Floats:
         if slants is not None:
             network.setInput(np.asarray(slants[None] / maps.SLANT_UNIT, np.float32), "slants")
         return np.array(network.forward()[0], np.float32)
+
+
+def _run_in(picture: Picture, boxes: list[Box]) -> Floats:
+    cells = [(length + -length % BLOCK) // maps.CELL for length in picture.shape[:2]]
+    whole = np.full((maps.CHANNELS, *cells), NOTHING_THERE, np.float32)
+    for box in boxes:
+        left, top, right, bottom = box
+        part = _run(picture[top:bottom, left:right], None)
+        left, top, right, bottom = (pixels // maps.CELL for pixels in box)
+        whole[:, top:bottom, left:right] = part
+    return whole
 
 
 def _sigmoid(logits: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """What the finder's network says about each cell of a picture, channel by channel."""
 
 CELL = 4
-"""Pixels a side. A picture's sides must be multiples of four cells."""
+"""Pixels a side."""
 
 BRICK = 0
 """Is this the middle of a brick?"""

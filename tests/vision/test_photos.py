@@ -45,6 +45,17 @@ def test_small_dice_far_apart_in_a_large_photo_are_all_found():
     assert (reading.pips, reading.doubts) == (sorted([1, 2, 3, 4, 5, 6] * 2), ())
 
 
+@pytest.mark.parametrize(("left", "top"), [(0, 0), (905, 3), (411, 577), (1003, 703)])
+def test_a_small_die_is_found_anywhere_on_a_bare_table_beside_a_large_one(left, top):
+    five = next(die.place for die in read(DICE, "dice").dice if die.pips == 5)
+    photo = np.full((803, 1103, 3), np.median(DICE, axis=(0, 1)), np.uint8)
+    tile = cv2.getRectSubPix(DICE, (110, 110), (five.x, five.y))
+    photo[300:460, 500:660] = cv2.resize(tile, (160, 160))
+    photo[top : top + 100, left : left + 100] = cv2.resize(tile, (100, 100))
+    reading = read(photo, "dice")
+    assert (reading.pips, reading.doubts) == ([5, 5], ())
+
+
 def test_a_die_whose_pips_are_smeared_away_is_not_passed_over():
     photo = cv2.resize(DICE, (300, 300), interpolation=cv2.INTER_AREA)
     one = next(die.place for die in read(photo, "dice").dice if die.pips == 1)
