@@ -3,14 +3,26 @@
 Colour outlines the pieces. The finder must agree that each is a thing, and see nothing else.
 """
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from vision.colours import Palette, Shade, hue_gap, measure, taught_name, usual_name
 from vision.dice_search import Pyramid
 from vision.doubts import doubt
-from vision.patches import closed, deepest_notch, disc, filled, grown, patches, place_of, thickness
-from vision.reading import Brick, Colour, Doubt, Mask, Place, Reading
+from vision.patches import (
+    closed,
+    cropped,
+    deepest_notch,
+    disc,
+    filled,
+    grown,
+    patches,
+    place_of,
+    thickness,
+)
+from vision.reading import Brick, Colour, Die, Doubt, Mask, Place, Reading, reading_of
 from vision.table_top import LEAST_PLAIN, TableTop, survey_table
 
 MOST_PIECES = 60
@@ -29,7 +41,12 @@ A_HINT, NOTHING, SOMETHING = 0.15, 0.25, 0.5
 """The finder's chances that a patch is a thing."""
 
 
-def read_loose_bricks(pyramid: Pyramid, palette: Palette | None) -> Reading:
+def read_loose_bricks(pyramid: Pyramid, palette: Palette | None, dice: Sequence[Die]) -> Reading:
+    """The dice that were found are left out: to this reader, a die is a brick too."""
+
+    def is_apart(place: Place) -> bool:
+        return all(place.gap(die.place) > 1.5 * die.place.radius for die in dice)
+
     table = survey_table(pyramid)
     scale = max(pyramid.copies[0].shape[:2]) / max(table.even.shape[:2]) / pyramid.scales[0]
     pieces = [piece for piece in _coloured_patches(table) if not _is_backdrop(table, piece)]
@@ -38,15 +55,17 @@ def read_loose_bricks(pyramid: Pyramid, palette: Palette | None) -> Reading:
     if not pieces:
         return Reading(doubts=(doubt("nothing_found", pyramid.everywhere),))
     pieces = _without_specks(pieces)
-    findings = [_judge(table, piece, place_of(piece, scale), palette) for piece in pieces]
-    doubts = [finding for finding in findings if isinstance(finding, Doubt)]
-    doubts += [doubt("unclear", place_of(thing, scale)) for thing in _other_things(table, pieces)]
-    return Reading(tuple(each for each in findings if isinstance(each, Brick)), (), tuple(doubts))
+    placed = [(piece, place_of(piece, scale)) for piece in pieces]
+    findings = [_judge(table, piece, place, palette) for piece, place in placed if is_apart(place)]
+    if dice and not reading_of(findings).bricks:
+        return Reading()
+    others = [place_of(thing, scale) for thing in _other_things(table, pieces)]
+    return reading_of(findings + [doubt("unclear", place) for place in others if is_apart(place)])
 
 
 def _coloured_patches(table: TableTop) -> list[Mask]:
     hsv = cv2.cvtColor(table.even.astype(np.float32) / 255, cv2.COLOR_BGR2HSV)
-    hue, saturation, value = np.moveaxis(hsv, 2, 0)
+    hue, saturation, value = np.array(cv2.split(hsv), np.float32)
     stands_out = table.off_colour | (table.brightness > 1.5)
     coloured = stands_out & (saturation > 0.3) & (saturation * value > 0.09)
     vivid = (saturation > 0.36) & (saturation * value > 0.15)
@@ -103,7 +122,7 @@ def _judge(table: TableTop, piece: Mask, place: Place, palette: Palette | None) 
 
 def _has_a_waist(piece: Mask) -> bool:
     """One brick is convex but for its studs and their shadows. Two leave a deep notch."""
-    whole = filled(closed(piece, min(round(thickness(piece) / 8), 8)))
+    whole = filled(closed(cropped(piece, margin=17), min(round(thickness(piece) / 8), 8)))
     width, length = thickness(whole), 2 * place_of(whole, 1).radius
     # The studs of a plate on its edge are half as high as it is thick.
     return deepest_notch(whole) > (0.55 if length > 3.5 * width else 0.3) * width

@@ -7,11 +7,9 @@ import numpy as np
 from vision.dice_search import LIKELY, STRONG, Pyramid, candidates, overlooked
 from vision.doubts import doubt
 from vision.finder import Sighting
-from vision.reading import Die, Doubt, Place, Reading
+from vision.reading import Die, Doubt, Finding, Place, Reading, reading_of
 from vision.second_look import FIRST_VIEWS, MORE_VIEWS, Look, look_at
 from vision.tray import Floats
-
-Finding = Die | Doubt
 
 UNLIKELY = 0.4
 DIE_RADIUS = 0.75
@@ -36,10 +34,7 @@ def read_loose_dice(pyramid: Pyramid) -> Reading:
     elif side:
         missed = overlooked(pyramid, [finding.place for finding in findings], side)
         findings += [doubt("unclear", _place(centre, side)) for centre in missed]
-    return Reading(
-        dice=tuple(finding for finding in findings if isinstance(finding, Die)),
-        doubts=tuple(finding for finding in findings if isinstance(finding, Doubt)),
-    )
+    return reading_of(findings)
 
 
 def _findings(pyramid: Pyramid, found: list[Sighting]) -> list[Finding]:

@@ -40,9 +40,13 @@ def disc(radius: int) -> Picture:
     return np.asarray(cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2), np.uint8)
 
 
-def thickness(patch: Mask) -> float:
+def cropped(patch: Mask, margin: int) -> Mask:
     left, top, width, height = cv2.boundingRect(patch.astype(np.uint8))
-    padded = np.pad(patch[top : top + height, left : left + width], 1).astype(np.uint8)
+    return np.pad(patch[top : top + height, left : left + width], margin)
+
+
+def thickness(patch: Mask) -> float:
+    padded = cropped(patch, margin=1).astype(np.uint8)
     return 2 * float(cv2.distanceTransform(padded, cv2.DIST_L2, 3).max())
 
 

@@ -11,7 +11,7 @@ from vision.reading import Picture
 
 MAX_BYTES = 40_000_000
 MAX_PIXELS = 64_000_000
-ENOUGH_SIDE = 1500
+ENOUGH_SIDE = 1200
 FORMATS = ("JPEG", "PNG", "WEBP")
 HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1")
 TOO_MANY_PIXELS = f"The picture has more than {MAX_PIXELS // 10**6} megapixels: send a smaller one."
@@ -60,7 +60,8 @@ def _pixels(image: Image.Image) -> Picture:
     if image.has_transparency_data:
         paper = Image.new("RGBA", image.size, "white")
         image = Image.alpha_composite(paper, image.convert("RGBA"))
-    return np.asarray(cv2.cvtColor(np.asarray(image.convert("RGB")), cv2.COLOR_RGB2BGR), np.uint8)
+    colour = image if image.mode == "RGB" else image.convert("RGB")
+    return np.asarray(cv2.cvtColor(np.asarray(colour), cv2.COLOR_RGB2BGR), np.uint8)
 
 
 def shrink(picture: Picture, longest_side: int) -> Picture:

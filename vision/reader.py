@@ -14,7 +14,7 @@ from vision.health import TOO_BLURRED, TOO_DARK, TOO_FAR
 from vision.leftovers import leftovers
 from vision.loose_bricks import read_loose_bricks
 from vision.loose_dice import read_loose_dice
-from vision.reading import Brick, Die, Doubt, LookFor, Picture, Place, Reading
+from vision.reading import Doubt, LookFor, Picture, Reading, reading_of
 from vision.tray import EDGE, Tray, find_markers, find_tray
 
 
@@ -43,14 +43,9 @@ def _read_field(field: Field, palette: Palette | None) -> Reading:
 
     Between them the pieces must explain everything on the field. Whatever is left is a doubt.
     """
-    findings: list[Brick | Die | Doubt | None] = [*leftovers(field)]
-    findings += [judge_brick(field, brick, palette) for brick in field.bricks]
-    findings += [judge_die(field, die) for die in field.dice]
-    return Reading(
-        bricks=tuple(finding for finding in findings if isinstance(finding, Brick)),
-        dice=tuple(finding for finding in findings if isinstance(finding, Die)),
-        doubts=tuple(finding for finding in findings if isinstance(finding, Doubt)),
-    )
+    bricks = [judge_brick(field, brick, palette) for brick in field.bricks]
+    dice = [judge_die(field, die) for die in field.dice]
+    return reading_of([*leftovers(field), *bricks, *dice])
 
 
 def _trouble(tray: Tray) -> str | None:
@@ -83,7 +78,7 @@ def _read_photo(picture: Picture, look_for: LookFor, palette: Palette | None) ->
     dice = read_loose_dice(pyramid)
     if look_for == "dice":
         return dice
-    bricks = read_loose_bricks(pyramid, palette)
+    bricks = read_loose_bricks(pyramid, palette, dice.dice)
     if not dice.dice:
         # A die whose pips cannot be counted would pass for a brick.
         unread = tuple(each for each in dice.doubts if each.code == "pips")
@@ -92,16 +87,13 @@ def _read_photo(picture: Picture, look_for: LookFor, palette: Palette | None) ->
 
 
 def _with_bricks(dice: Reading, bricks: Reading) -> Reading:
-    """Add the bricks that lie away from the dice: to the brick reader, a die is a brick too."""
-
-    def is_apart(place: Place) -> bool:
-        return all(place.gap(die.place) > 1.5 * die.place.radius for die in dice.dice)
-
-    apart = tuple(brick for brick in bricks.bricks if is_apart(brick.place))
-    doubts = tuple(each for each in bricks.doubts if apart and is_apart(each.place))
+    """What was unclear as a die may be one of the bricks."""
+    if not bricks.bricks:
+        return dice
+    places = [brick.place for brick in bricks.bricks]
     unread = tuple(
         each
         for each in dice.doubts
-        if each.code != "unclear" or all(each.place.gap(b.place) > b.place.radius for b in apart)
+        if each.code != "unclear" or all(each.place.gap(place) > place.radius for place in places)
     )
-    return Reading(apart, dice.dice, unread + doubts)
+    return Reading(bricks.bricks, dice.dice, unread + bricks.doubts)

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -75,3 +76,14 @@ class Reading:
     @property
     def pips(self) -> list[int]:
         return sorted(die.pips for die in self.dice)
+
+
+Finding = Brick | Die | Doubt
+
+
+def reading_of(findings: Sequence[Finding | None]) -> Reading:
+    return Reading(
+        bricks=tuple(finding for finding in findings if isinstance(finding, Brick)),
+        dice=tuple(finding for finding in findings if isinstance(finding, Die)),
+        doubts=tuple(finding for finding in findings if isinstance(finding, Doubt)),
+    )

@@ -1,6 +1,7 @@
 """Tells the table from what lies on it, in a photo with no mat."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import cv2
 import numpy as np
@@ -43,12 +44,14 @@ def survey_table(pyramid: Pyramid) -> TableTop:
     ratio = (cv2.GaussianBlur(picture, (0, 0), 1).astype(np.float32) + LIFT) / surface
     colour = np.median(bare, axis=(0, 1))
     level = _true_level(picture, colour)
-    even = _as_picture(ratio * (level * _own_tint(colour)).astype(np.float32) - LIFT)
-    most, least = _most(ratio), -_most(-ratio)
+    # Whole channels are much quicker to work on than pixels of three.
+    ratios = np.array(cv2.split(ratio), np.float32)
+    table = (level * _own_tint(colour)).astype(np.float32)
+    even = _as_picture(ratios * table[:, None, None] - LIFT)
+    most, least = ratios.max(axis=0), ratios.min(axis=0)
     off_colour = (most - least > 0.27 * most) & ((most - least) * level > 28)
-    brightness = np.asarray(cv2.transform(ratio, np.full((1, 3), 1 / 3)), np.float32)
     things = pyramid.things(picture.shape[1], picture.shape[0])
-    return TableTop(even, brightness, off_colour, things, plain_share)
+    return TableTop(even, ratios.mean(axis=0), off_colour, things, plain_share)
 
 
 def _true_level(picture: Picture, colour: Floats) -> float:
@@ -68,23 +71,18 @@ def _own_tint(colour: Floats) -> Floats:
     return np.asarray(tint ** (1 - lamps_part))
 
 
-def _as_picture(light: Floats) -> Picture:
+def _as_picture(channels: Floats) -> Picture:
     """What is too bright is dimmed, since clipping would turn pink to white."""
-    excess = np.maximum(_most(light) / 255, 1)
-    return np.asarray(np.maximum(light / excess[..., None], 0), np.uint8)
-
-
-def _most(light: Floats) -> Floats:
-    """Each pixel's strongest channel. This is much quicker than `max(axis=2)`."""
-    return np.maximum(np.maximum(light[..., 0], light[..., 1]), light[..., 2])
+    excess = np.maximum(channels.max(axis=0) / 255, 1)
+    dimmed = np.maximum(channels / excess, 0).astype(np.uint8)
+    return np.asarray(cv2.merge(list(dimmed)), np.uint8)
 
 
 def _bare_table(picture: Picture, mostly_bare: Mask) -> tuple[Floats, float]:
     """A smooth surface fitted to the pixels that are bare table, and their share of all."""
     small = cv2.resize(picture, (GRID, GRID), interpolation=cv2.INTER_AREA)
     logs = np.log(small + LIFT).reshape(-1, 3)
-    y, x = np.mgrid[-1 : 1 : GRID * 1j, -1 : 1 : GRID * 1j].reshape(2, -1)
-    terms = np.stack([x**i * y**j for i in range(5) for j in range(5 - i)], axis=1)
+    terms = _smooth_terms()
     tint = logs - logs.mean(axis=1, keepdims=True)
     like_table = np.abs(tint - np.median(tint[mostly_bare.ravel()], axis=0)).max(axis=1) < 0.15
     fitted = np.tile(np.median(logs[mostly_bare.ravel()], axis=0), (len(logs), 1))
@@ -94,3 +92,9 @@ def _bare_table(picture: Picture, mostly_bare: Mask) -> tuple[Floats, float]:
         known = terms[bare]
         fitted = terms @ np.linalg.solve(known.T @ known + stiffness, known.T @ logs[bare])
     return np.exp(fitted).reshape(GRID, GRID, 3).astype(np.float32), float(bare.mean())
+
+
+@cache
+def _smooth_terms() -> Floats:
+    y, x = np.mgrid[-1 : 1 : GRID * 1j, -1 : 1 : GRID * 1j].reshape(2, -1)
+    return np.stack([x**i * y**j for i in range(5) for j in range(5 - i)], axis=1)

@@ -109,9 +109,10 @@ class Tray:
 def find_markers(picture: Picture) -> Markers:
     """A quick look at a small copy, and a closer one only if that misses some."""
     grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.uint8)
-    markers = _detect(grey, 640, windows=(15, 15))
+    closer = shrink(grey, 1280)
+    markers = _detect(shrink(closer, 640), max(grey.shape), windows=(15, 15))
     if len(markers) < 3:
-        markers |= _detect(grey, 1280, windows=(13, 43))
+        markers |= _detect(closer, max(grey.shape), windows=(13, 43))
     return {marker: _sharpen(grey, corners) for marker, corners in markers.items()}
 
 
@@ -136,8 +137,7 @@ def _fit(markers: Markers, side: float) -> tuple[float, Floats]:
     return float(np.std(_project(seen, homography) - on_mat)), np.linalg.pinv(homography)
 
 
-def _detect(grey: Picture, longest_side: int, windows: tuple[int, int]) -> Markers:
-    small = shrink(grey, longest_side)
+def _detect(small: Picture, full_length: int, windows: tuple[int, int]) -> Markers:
     settings = cv2.aruco.DetectorParameters()
     settings.adaptiveThreshWinSizeMin, settings.adaptiveThreshWinSizeMax = windows
     settings.adaptiveThreshWinSizeStep = 30
@@ -146,7 +146,7 @@ def _detect(grey: Picture, longest_side: int, windows: tuple[int, int]) -> Marke
     settings.perspectiveRemovePixelPerCell = 8
     settings.perspectiveRemoveIgnoredMarginPerCell = 0.3
     corners, ids, _ = cv2.aruco.ArucoDetector(MARKER_DICTIONARY, settings).detectMarkers(small)
-    scale = max(grey.shape) / max(small.shape)
+    scale = full_length / max(small.shape)
     return {
         int(marker): (np.reshape(found, (4, 2)) + 0.5) * scale - 0.5
         for marker, found in zip(np.ravel(ids) if len(corners) else (), corners, strict=True)

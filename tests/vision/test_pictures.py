@@ -75,7 +75,10 @@ def test_a_jpeg_is_shrunk_but_never_enlarged(longest_side, shape):
     assert decode(to_jpeg(np.zeros((300, 400, 3), np.uint8), longest_side)).shape == shape
 
 
-def test_a_48_megapixel_jpeg_is_never_decoded_whole():
+@pytest.mark.parametrize(
+    ("size", "shape"), [((8000, 6000), (1500, 2000, 3)), ((3264, 2448), (1224, 1632, 3))]
+)
+def test_a_tablets_jpeg_is_never_decoded_whole(size, shape):
     file = io.BytesIO()
-    Image.new("L", (8000, 6000), 128).save(file, "JPEG")
-    assert decode(file.getvalue()).shape == (1500, 2000, 3)
+    Image.new("L", size, 128).save(file, "JPEG")
+    assert decode(file.getvalue()).shape == shape
