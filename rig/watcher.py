@@ -157,6 +157,8 @@ class Watcher:
         first, self._unconfirmed = self._unconfirmed, reading
         if reading.sure and not reading.empty:
             if first is None or not first.sure or first.empty:
+                # Reading took longer than a frame does, so the second needs no pause.
+                self._wake.set()
                 return
             if (first.counts, first.pips) != (reading.counts, reading.pips):
                 wavering = Doubt("wavering", WAVERING, everywhere(frame.picture))
