@@ -28,7 +28,20 @@ def count_pips(picture: Picture, die: Sighting, top_pips: Floats, most_squash: f
     pips = (top_pips - die.centre) / die.side
     pips = pips[np.hypot(*pips.T) < 0.55]
     axes = _fit_pattern(pips, most_squash)
-    return len(pips) if axes is not None and _is_inked(picture, die, pips, axes) else None
+    if axes is not None and _is_inked(picture, die, pips, axes):
+        return len(pips)
+    return 6 if die.values[5] > 0.99 and _is_two_bars(picture, die, pips, most_squash) else None
+
+
+def _is_two_bars(picture: Picture, die: Sighting, pips: Floats, most_squash: float) -> bool:
+    """The pips of a narrow six run together, and the finder makes too few or too many of them."""
+    if len(pips) < 4:
+        return False
+    corners = np.asarray(cv2.boxPoints(cv2.minAreaRect(pips.astype(np.float32))), float)
+    sides = np.diff(corners[:3], axis=0) / 2
+    sixes = [PATTERNS[6] @ axes + corners.mean(axis=0) for axes in (sides, sides[::-1])]
+    fits = [(six, _fit_pattern(six, most_squash)) for six in sixes]
+    return any(axes is not None and _is_inked(picture, die, six, axes) for six, axes in fits)
 
 
 def _fit_pattern(pips: Floats, most_squash: float) -> Floats | None:
