@@ -7,8 +7,9 @@ import torch
 
 from vision.training.course import Course
 from vision.training.network import Network
-from vision.training.scenes import another_mat_scene, scene
+from vision.training.scenes import scene
 from vision.training.store import rendered
+from vision.training.tricky import another_mat_scene
 
 
 @click.command()

@@ -18,13 +18,23 @@ def hang_lamps(rng: Generator, eye: Floats, middle: Floats, glare: float) -> Flo
         place = mirrored + np.append(rng.normal(0, 35, 2), 0)
         made.append([*place, rng.uniform(0.3, 1), 0.2, rng.uniform(100, 400), rng.uniform(1, 6)])
     for _ in range(rng.choice([1, 1, 2])):
-        slant, heading = np.radians(64 * rng.random() ** 0.65), rng.uniform(0, 2 * np.pi)
-        way = np.array([np.cos(heading), np.sin(heading), 1 / np.tan(slant + 0.01)])
-        place = way / np.linalg.norm(way) * rng.uniform(400, 1200)
-        sharpness = 10 ** rng.uniform(1.2, 2.7)
-        gleam = rng.uniform(0.1, 1) * (sharpness / 100) ** 0.8
-        made.append([*place, rng.uniform(0.2, 1), 10 ** rng.uniform(-1.9, -0.4), sharpness, gleam])
+        made.append(_lamp(rng, degrees=64 * rng.random() ** 0.65, widest=-0.4))
     return np.array(made)
+
+
+def hang_bare_bulb(rng: Generator) -> Floats:
+    """It gives a brick a sharp shadow of about its own size."""
+    return np.array([_lamp(rng, degrees=rng.uniform(28, 62), widest=-1.1)])
+
+
+def _lamp(rng: Generator, degrees: float, widest: float) -> list[float]:
+    """So many degrees from overhead. `widest` is the logarithm of its greatest width."""
+    heading = rng.uniform(0, 2 * np.pi)
+    way = np.array([np.cos(heading), np.sin(heading), 1 / np.tan(np.radians(degrees) + 0.01)])
+    place = way / np.linalg.norm(way) * rng.uniform(400, 1200)
+    sharpness = 10 ** rng.uniform(1.2, 2.7)
+    gleam = rng.uniform(0.1, 1) * (sharpness / 100) ** 0.8
+    return [*place, rng.uniform(0.2, 1), 10 ** rng.uniform(-1.9, widest), sharpness, gleam]
 
 
 def glare_on(thing: Solid, eye: Floats, lamps: Floats) -> float:

@@ -1,7 +1,8 @@
 """How far the network's maps are from the answers."""
 
+import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
+from torch.nn.functional import binary_cross_entropy_with_logits, max_pool2d, smooth_l1_loss
 
 from vision import maps
 
@@ -34,6 +35,31 @@ def losses(said: Tensor, answers: Tensor, on_mat: Tensor) -> dict[str, Tensor]:
         "things": 7 * _yes_or_no(things[~on_mat], thing_answers[~on_mat]),
         "top pips": 80 * _yes_or_no(said[..., maps.TOP_PIP], answers[..., maps.TOP_PIP]),
     }
+
+
+def worst_mistakes(said: Tensor, answers: Tensor) -> Tensor:
+    """For each picture, from 0 to 1: its likeliest phantom, or the piece that it reads worst."""
+    heats, middles = (each[..., [maps.BRICK, maps.DIE]] for each in (said.sigmoid(), answers))
+    is_bare = max_pool2d(middles.amax(3), 3, stride=1, padding=1) == 0
+    brick, die = (middles == 1).unbind(3)
+    is_flat = answers[..., maps.COCKED] == 0
+    # Many a black stray cannot be seen at all, and no piece under a hand needs reading.
+    is_stray = answers[..., maps.COLOUR][..., -1]
+    has_a_hand = answers[..., maps.STRANGER].mean((1, 2)) > 0.1
+    mistakes = [
+        heats.amax(3) * is_bare,
+        (1 - heats[..., 0]) * brick * (1 - 0.45 * is_stray),
+        (1 - heats[..., 1]) * die,
+        (said[..., maps.COCKED].sigmoid() - answers[..., maps.COCKED]).abs() * die,
+        _miss(said[..., maps.COLOUR], answers[..., maps.COLOUR]) * brick / 2,
+        _miss(said[..., maps.PIPS], answers[..., maps.PIPS]) * die * is_flat / 2,
+    ]
+    # A piece that the crop cuts in two cannot be read, and is no mistake.
+    return torch.stack(mistakes)[:, :, 3:-3, 3:-3].amax((0, 2, 3)).masked_fill(has_a_hand, 0.25)
+
+
+def _miss(logits: Tensor, answers: Tensor) -> Tensor:
+    return 1 - (logits.softmax(3) * answers).sum(3)
 
 
 def _mean(values: Tensor) -> Tensor:

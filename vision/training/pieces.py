@@ -139,9 +139,10 @@ def die(rng: Generator, style: Solid) -> Solid:
     return made
 
 
-def cock(rng: Generator, leaning: Solid) -> None:
+def cock(rng: Generator, leaning: Solid, most: float = 45) -> None:
     axis = leaning["turn"][:, rng.integers(2)] + leaning["turn"][:, 0] * rng.normal(0, 0.2)
-    rotate(leaning, tuple(axis / np.linalg.norm(axis)), rng.choice([-1, 1]) * rng.uniform(18, 45))
+    degrees = rng.choice([-1, 1]) * rng.uniform(18, most)
+    rotate(leaning, tuple(axis / np.linalg.norm(axis)), degrees)
     leaning["cocked"] = 1
     set_down(leaning)
 

@@ -1,5 +1,6 @@
 """Lays out random scenes, renders them, and labels them by construction."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -9,12 +10,13 @@ from numpy.random import Generator
 from vision.reading import Picture
 from vision.training import grounds, pieces, solids
 from vision.training.layout import Layout
-from vision.training.lighting import hang_lamps, shine
+from vision.training.lighting import hang_bare_bulb, hang_lamps, shine
 from vision.training.solids import Solid, solid
 from vision.tray import EDGE, Floats
 
 SIDE = 176
 OVERSAMPLING = 1.5
+Fill = Callable[[Generator, Layout], None]
 
 
 @dataclass(frozen=True)
@@ -80,19 +82,20 @@ def fill_field(rng: Generator, layout: Layout) -> None:
         drop_bricks(rng, layout, int(rng.uniform(2, 30 if kind > 0.44 else 8)))
 
 
-def mat_scene(rng: Generator) -> Scene:
+def mat_scene(rng: Generator, fill: Fill = fill_field, bare_bulb: bool = False) -> Scene:
     """A part of the rectified field, at the two pixels a millimetre that the reader uses."""
     reach, middle = SIDE / 4, rng.uniform(-62, 62, 2)
     scenery = walls(rng) if rng.random() < 0.55 else []
     limit = EDGE if scenery else EDGE + rng.choice([0, 5, 30])
     layout = Layout(rng, np.maximum(middle - reach, -limit), np.minimum(middle + reach, limit))
-    fill_field(rng, layout)
+    fill(rng, layout)
     if rng.random() < 0.09:
         scenery += pieces.hand(rng, middle + rng.uniform(-30, 30, 2))
     to_ground = view(middle, 0.5, 1.0)
     eye = rng.uniform((-65, -65, 230), (65, 65, 350))
     ground = grounds.field(rng, int(SIDE * OVERSAMPLING), to_ground)
-    return render(rng, layout.things + scenery, ground, to_ground, eye, on_mat=True)
+    things = layout.things + scenery
+    return render(rng, things, ground, to_ground, eye, on_mat=True, bare_bulb=bare_bulb)
 
 
 def fill_with_dice(rng: Generator, layout: Layout) -> None:
@@ -141,9 +144,11 @@ def render(
     to_ground: Floats,
     eye: Floats,
     on_mat: bool,
+    bare_bulb: bool = False,
 ) -> Scene:
     middle = to_ground @ (ground.shape[1] / 2, ground.shape[0] / 2, 1)
     lamps = hang_lamps(rng, eye, middle, glare=0.14 if on_mat else 0.03)
+    lamps = hang_bare_bulb(rng) if bare_bulb else lamps
     light, seen, pips = shine(rng, things, ground, to_ground, eye, lamps)
     light = np.asarray(cv2.resize(light, (SIDE, SIDE), interpolation=cv2.INTER_AREA), np.float32)
     picture = (np.clip(light, 0, 1) ** (1 / 2.2) * 255).astype(np.uint8)
@@ -184,7 +189,3 @@ def scene(seed: int) -> Scene:
     """On the mat, or of dice or bricks on a table."""
     rng = np.random.default_rng(seed)
     return mat_scene(rng) if seed % 20 < 10 else table_scene(rng, of_dice=seed % 20 < 16)
-
-
-def another_mat_scene(seed: int) -> Scene:
-    return mat_scene(np.random.default_rng(10**6 + seed))
