@@ -17,8 +17,8 @@ BRICK_SIDE, BRICK_RADIUS, BRICK_HEIGHT = 7.8, 6.5, 4.8
 """In millimetres. The height is that of a brick's middle."""
 A_HINT = 0.25
 MOST_TINT, DEEP_SHADE = 0.055, 0.7
-GREY_TO_WHITE, TAN_TO_YELLOW = (0.72, 0.88), (0.47, 0.57)
-"""The lightness, and the saturation, over which a lookalike gives way to one of ours."""
+GREY_TO_WHITE, TAN_TO_YELLOW = {0.72: 1, 0.85: 0.65}, {0.47: 1, 0.57: STRONG}
+"""How sure the finder must be, by lightness and by saturation, as a lookalike gives way to ours."""
 
 
 def judge_brick(field: Field, brick: Sighting, palette: Palette | None) -> Brick | Doubt | None:
@@ -26,7 +26,9 @@ def judge_brick(field: Field, brick: Sighting, palette: Palette | None) -> Brick
     if outside > field.margin:
         return None
     if outside > 0:
-        return doubt("on_the_edge", place) if brick.strength > LIKELY else None
+        # A stud on the tray's wall looks a little like a brick in none of our colours.
+        least = STRONG if brick.values[-1] > 0.5 else LIKELY
+        return doubt("on_the_edge", place) if brick.strength > least else None
     if brick.strength < A_HINT and not _is_coloured(field, brick):
         return None
     if _is_a_bricks_dark_side(field, brick):
@@ -106,9 +108,9 @@ def _lightness(field: Field, brick: Sighting) -> float:
     return float(np.percentile(patch.min(axis=2), 80) / 255 / light_on(field, brick))
 
 
-def _needed(measured: float, span: tuple[float, float]) -> float:
+def _needed(measured: float, span: dict[float, float]) -> float:
     """The nearer a shade is to its lookalike, the surer the finder must be."""
-    return float(np.interp(measured, span, (1, STRONG)))
+    return float(np.interp(measured, list(span), list(span.values())))
 
 
 def _is_whitened(field: Field, brick: Sighting) -> bool:

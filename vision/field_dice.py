@@ -13,7 +13,7 @@ from vision.pips import count_pips
 from vision.reading import Die, Doubt
 from vision.second_look import MORE_VIEWS, Look, Views, look_at
 
-CLOSE_CALL, MOST_TILT = (0.02, 0.9), (12.5, 7)
+CLOSE_CALL, MOST_TILT = (0.12, 0.9), (11.5, 8.5)
 """As the chance that a die is cocked rises over this span, it is allowed fewer degrees."""
 LEAN_SEEN = 0.8
 """The share of a flat die's true lean that the finder reports, as measured on trials."""

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.field import LIKELY, SCALE, STRONG, Field, millimetres
+from vision.field import SCALE, STRONG, Field, millimetres
 from vision.finder import Sighting
 from vision.pips import RING
 from vision.reading import Mask
@@ -11,7 +11,7 @@ from vision.tray import EDGE, Floats
 
 LONGEST_SHADOW, UNDER_A_PIECE, BESIDE_A_BRICK = 24 * SCALE, 6 * SCALE, 8 * SCALE
 """In pixels."""
-FAINT, PLAIN = 0.5, 0.85
+FAINT, PLAIN = 0.55, 0.85
 """How much a dark sighting looks like a brick."""
 MOST_UNEVEN = 0.22
 """As a share of a shadow's depth."""
@@ -22,7 +22,7 @@ def is_a_shadow(field: Field, sighting: Sighting) -> bool:
     depth = float(_depths(field, sighting.centre))
     if sighting.strength > PLAIN or depth < 0.08 * field.lit_grey:
         return False
-    if sighting.strength > LIKELY and _unevenness(field, sighting) > MOST_UNEVEN * depth:
+    if sighting.strength > FAINT and _unevenness(field, sighting) > MOST_UNEVEN * depth:
         return False
     others = [piece for piece in field.bricks + field.dice if piece is not sighting]
     pieces = [piece for piece in others if piece.strength > STRONG]
