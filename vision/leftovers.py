@@ -7,15 +7,13 @@ import numpy as np
 
 from vision import maps
 from vision.doubts import doubt
-from vision.field import SCALE, Field
+from vision.field import SCALE, STRONG, Field
 from vision.reading import Doubt, Mask, Picture, Place
-from vision.tray import EDGE, REACH
+from vision.tray import EDGE, REACH, Floats
 
 # Everything here is worked out at one pixel a millimetre.
 SIDE = 2 * REACH
 INSIDE = slice(int(REACH - EDGE) + 1, int(REACH + EDGE) - 1)
-LARGEST_SHADOW = 700
-"""Square millimetres, of one die under a low lamp."""
 BRICK_REACH, DIE_REACH = 7.5, 1.0
 """How far a piece shows from its middle: in millimetres for a brick, in sides for a die."""
 
@@ -26,10 +24,9 @@ def leftovers(field: Field) -> list[Doubt]:
     on_field = np.zeros((SIDE, SIDE), bool)
     on_field[INSIDE, INSIDE] = True
     colourful, bright, shadowy = _plain_sight(field.view)
-    strangers = on_field & _sighted(field, maps.STRANGER)
-    is_large = any(_patches(field, strangers, LARGEST_SHADOW))
-    strangers = strangers if is_large else strangers & ~shadowy
-    things = _sighted(field, maps.PIECE) & ~shadowy
+    # Dark skin and black things have a shadow's colour, so colour alone must not excuse them.
+    strangers = on_field & (_chances(field, maps.STRANGER) > np.where(shadowy, STRONG, 0.5))
+    things = (_chances(field, maps.PIECE) > 0.5) & ~shadowy
     left_over = on_field & ~_explained(field) & (things | colourful | bright)
     if any(_patches(field, strangers, 20)):
         return [doubt("stranger", place) for place in _patches(field, strangers | left_over, 20)]
@@ -66,8 +63,8 @@ def _plain_sight(view: Picture) -> tuple[Mask, Mask, Mask]:
     return colourful, bright, (most < field.mean() + 10) & (most - least < 0.25 * most)
 
 
-def _sighted(field: Field, channel: int) -> Mask:
-    return np.asarray(cv2.resize(field.survey.chances(channel), (SIDE, SIDE)) > 0.5)
+def _chances(field: Field, channel: int) -> Floats:
+    return np.asarray(cv2.resize(field.survey.chances(channel), (SIDE, SIDE)), np.float32)
 
 
 def _patches(field: Field, mask: Mask, least_area: int) -> Iterator[Place]:
