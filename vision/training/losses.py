@@ -2,7 +2,12 @@
 
 import torch
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits, max_pool2d, smooth_l1_loss
+from torch.nn.functional import (
+    avg_pool2d,
+    binary_cross_entropy_with_logits,
+    max_pool2d,
+    smooth_l1_loss,
+)
 
 from vision import maps
 
@@ -38,16 +43,19 @@ def losses(said: Tensor, answers: Tensor, on_mat: Tensor) -> dict[str, Tensor]:
 
 
 def worst_mistakes(said: Tensor, answers: Tensor) -> Tensor:
-    """For each picture, from 0 to 1: its likeliest phantom, or the piece that it reads worst."""
+    """For each picture, from 0 to 1: its likeliest phantom, or the thing that it reads worst."""
     heats, middles = (each[..., [maps.BRICK, maps.DIE]] for each in (said.sigmoid(), answers))
     is_bare = max_pool2d(middles.amax(3), 3, stride=1, padding=1) == 0
     brick, die = (middles == 1).unbind(3)
     is_flat = answers[..., maps.COCKED] == 0
     # Many a black stray cannot be seen at all, and no piece under a hand needs reading.
     is_stray = answers[..., maps.COLOUR][..., -1]
-    has_a_hand = answers[..., maps.STRANGER].mean((1, 2)) > 0.1
+    strangers = answers[..., maps.STRANGER]
+    has_a_hand = strangers.mean((1, 2)) > 0.1
+    strangers_missed = (said[..., maps.STRANGER].sigmoid() - strangers).abs()
     mistakes = [
         heats.amax(3) * is_bare,
+        0.8 * avg_pool2d(strangers_missed, 3, stride=1, padding=1),
         (1 - heats[..., 0]) * brick * (1 - 0.45 * is_stray),
         (1 - heats[..., 1]) * die,
         (said[..., maps.COCKED].sigmoid() - answers[..., maps.COCKED]).abs() * die,

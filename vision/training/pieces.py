@@ -173,7 +173,7 @@ def clutter(rng: Generator) -> Solid:
 
 
 def hand(rng: Generator, fingertips: Floats) -> list[Solid]:
-    skin = shade(rng, (10, 32), (0.2, 0.7), (0.25, 0.98))
+    skin = shade(rng, (10, 32), (0.15, 0.7), (0.15, 0.98))
     heading, height, gloss = rng.uniform(0, 360), rng.uniform(10, 60), rng.uniform(0, 0.8)
     parts = [((-100.0, 0.0), (48.0, 42.0, 13.0), 0.0)]
     for finger in range(4):

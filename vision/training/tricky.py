@@ -5,9 +5,10 @@ from numpy.random import Generator
 
 from vision.training import pieces
 from vision.training.layout import Layout
-from vision.training.scenes import Scene, drop_bricks, drop_dice, mat_scene
+from vision.training.scenes import Scene, drop_bricks, drop_dice, fill_field, mat_scene
 
 BLACK = pieces.OTHER_SHADES[-1]
+DRAB = (0, 360), (0, 0.25), (0.05, 0.65)
 OTHER = len(pieces.OUR_SHADES)
 PLATES = (2, 2, 2, 3)
 
@@ -43,7 +44,16 @@ def cocked_dice(rng: Generator, layout: Layout) -> None:
     drop_dice(rng, layout, int(rng.integers(7, 15)), cocked=0.35, fancy=0.05)
 
 
-FILLS = (*[black_bricks_and_shadows] * 3, heaps_of_plates, dark_dice, dark_dice, cocked_dice)
+def drab_clutter(rng: Generator, layout: Layout) -> None:
+    for _ in range(rng.choice([1, 1, 2])):
+        thing = pieces.clutter(rng)
+        thing["colour"] = pieces.shade(rng, *DRAB)
+        layout.drop(thing, touching=0)
+    fill_field(rng, layout)
+
+
+FILLS = (black_bricks_and_shadows, heaps_of_plates, dark_dice, cocked_dice, drab_clutter)
+CHANCES = (0.35, 0.1, 0.22, 0.11, 0.22)
 
 
 def another_mat_scene(seed: int) -> Scene:
@@ -51,5 +61,5 @@ def another_mat_scene(seed: int) -> Scene:
     rng = np.random.default_rng(10**6 + seed)
     if seed % 2 == 0:
         return mat_scene(rng)
-    fill = FILLS[rng.integers(len(FILLS))]
+    fill = FILLS[rng.choice(len(FILLS), p=CHANCES)]
     return mat_scene(rng, fill, bare_bulb=fill is black_bricks_and_shadows)
