@@ -31,6 +31,7 @@ class Course:
     scenes: list[Scene]
     checkpoint: Path
     with_slants: bool
+    in_bfloat16: bool
 
     def run(self, minutes: float) -> None:
         if self.checkpoint.exists():
@@ -61,7 +62,7 @@ class Course:
         pictures, slants, answers = (torch.from_numpy(np.stack(part)) for part in lessons)
         inputs = [pictures, slants] if self.with_slants else [pictures]
         self.network.zero_grad()
-        said = self.network(*(each.permute(0, 3, 1, 2) for each in inputs)).permute(0, 2, 3, 1)
+        said = self._ask(inputs)
         on_mat = torch.tensor([scene.on_mat for scene in chosen])
         parts = losses(said, answers, on_mat)
         mistakes = worst_mistakes(said.detach(), answers).numpy()
@@ -69,6 +70,11 @@ class Course:
         torch.stack(list(parts.values())).sum().backward()
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 5)
         return parts
+
+    def _ask(self, inputs: list[Tensor]) -> Tensor:
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.in_bfloat16):
+            said = self.network(*(each.permute(0, 3, 1, 2) for each in inputs))
+        return said.float().permute(0, 2, 3, 1)
 
     def _save(self) -> None:
         torch.save(self.network.state_dict(), self.checkpoint)
