@@ -70,7 +70,9 @@ def _could_cast(
     spots = np.reshape([other.centre + way for other in pieces if other is not piece], (-1, 2))
     witnesses = spots[_is_open_field(spots, pieces)]
     if not len(witnesses):
-        return shadow.strength < STRONG
+        # A piece with a shadow on its far side is lit from this one.
+        is_lit_from_here = _depths(field, piece.centre - way) > depth / 2
+        return shadow.strength < (FAINT if is_lit_from_here else STRONG)
     # The more it looks like a brick, the more exactly the other shadows must match it.
     least = depth * (0.5 if shadow.strength < FAINT else 0.75)
     share = 0.25 if shadow.strength < STRONG else 0.6
