@@ -113,11 +113,18 @@ def _judge(table: TableTop, piece: Mask, place: Place, palette: Palette | None) 
     colour = taught_name(shade, palette) or _usual_colour(shade)
     if colour is None:
         return doubt("strange_colour", place)
-    if colour == "white" and table.things[piece].mean() < SOMETHING:
+    if colour == "white" and not _is_a_whole_thing(table, piece):
         return doubt("unclear", place)
     if _has_a_waist(piece):
         return doubt("touching", place, colour=colour)
     return Brick(colour, place)
+
+
+def _is_a_whole_thing(table: TableTop, white: Mask) -> bool:
+    """On a light table, a white brick's studs may be all that stands out, each by itself."""
+    around = grown(white, 6) & ~grown(white, 3)
+    goes_on = around & (table.things > SOMETHING) & (table.brightness > 1.15)
+    return bool(table.things[white].mean() >= SOMETHING and goes_on.sum() < around.sum() / 2)
 
 
 def _has_a_waist(piece: Mask) -> bool:
