@@ -13,8 +13,11 @@ from vision.pips import count_pips
 from vision.reading import Die, Doubt
 from vision.second_look import MORE_VIEWS, Look, Views, look_at
 
-CLOSE_CALL, MOST_TILT = (0.12, 0.9), (11.5, 8.5)
-"""As the chance that a die is cocked rises over this span, it is allowed fewer degrees."""
+CLOSE_CALL, MOST_TILT = (0.12, 0.5), (11.5, 10.0)
+"""As the chance that a die is cocked rises over this span, it is allowed fewer degrees.
+
+Past the span it is cocked whatever the other finder sees, which can understate a lean.
+"""
 LEAN_SEEN = 0.8
 """The share of a flat die's true lean that the finder reports, as measured on trials."""
 QUARTER_TURNS = ((0, 1.0), (90, 1.0), (180, 1.0), (270, 1.0))
@@ -57,7 +60,7 @@ def _is_unexplained(field: Field, faint: Sighting) -> bool:
 def _is_cocked(field: Field, die: Sighting) -> bool:
     """A close call goes by the lean that the other finder sees, which knows nothing of slants."""
     if not CLOSE_CALL[0] < die.cocked < CLOSE_CALL[1]:
-        return die.cocked > 0.5
+        return die.cocked >= CLOSE_CALL[1]
     return bool(_tilt(field, die) > np.interp(die.cocked, CLOSE_CALL, MOST_TILT))
 
 
