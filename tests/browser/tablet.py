@@ -1,10 +1,11 @@
 """A tablet in a player's hands: it finds things by what they say, and taps them."""
 
 import re
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.live_rig import PATIENCE
+from tests.live_rig import PATIENCE, wait_until
 
 # Under a name like this one, browsers withhold what they keep for secure contexts.
 HOST = "bricktable.local"
@@ -36,6 +37,20 @@ class Tablet:
     def excuse(self, *failures):
         """Chromium logs every failed request, even one that a test is about."""
         self._excused += failures
+
+    @contextmanager
+    def holding_up(self, url):
+        """Catches the next request for the URL, for the test to answer when it likes."""
+        held = []
+
+        def caught():
+            # Playwright hands a request over only while it is being called.
+            self.page.wait_for_timeout(10)
+            return held
+
+        self.page.route(url, lambda route: held.append(route), times=1)
+        yield held
+        wait_until(caught, url)
 
     def catch_up(self):
         shown = "serial => document.getElementById('table').dataset.serial >= serial"

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import skills, start
@@ -68,6 +69,25 @@ def test_a_device_past_the_stream_limit_still_follows(open_tablet, lego_world):
         tablet = open_tablet(lego_world, excused=["status of 503"])
         lego_world.send("choose_move", move="pass")
         tablet.asks("Ben's go")
+        expect(tablet.offline).to_be_hidden()
+
+
+@pytest.mark.parametrize("streams_taken", [0, limits.MOST_STREAMS])
+def test_a_late_answer_does_not_hide_a_lost_connection(open_tablet, lego_world, streams_taken):
+    with ExitStack() as others:
+        for _ in range(streams_taken):
+            others.enter_context(lego_world.open("/api/events"))
+        tablet = open_tablet(lego_world, excused=["status of 503", "net::ERR_"])
+        with tablet.holding_up("**/page/table/") as held:
+            lego_world.send("choose_move", move="pass")
+        tablet.page.context.set_offline(True)
+        expect(tablet.offline).to_be_visible()
+
+        with lego_world.open("/page/table/") as answer:
+            held[0].fulfill(body=answer.read())
+        tablet.asks("Ben's go")
+        assert tablet.offline.is_visible()
+        tablet.page.context.set_offline(False)
         expect(tablet.offline).to_be_hidden()
 
 

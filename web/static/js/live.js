@@ -28,6 +28,7 @@ export function stayConnected() {
 
 function hangUp() {
   stream?.close();
+  stream = null;
   clearTimeout(timer);
 }
 
@@ -51,25 +52,34 @@ function expectMore() {
   timer = setTimeout(lose, SILENCE_MS);
 }
 
+// An answer that comes after its stream was hung up says nothing about the connection now.
 async function follow({ serial, revision }) {
+  const askedFor = stream;
   const shown = table.dataset;
   const upToDate = shown.serial === String(serial) && shown.revision === String(revision);
-  try {
-    if (missedSomething || !upToDate) await refresh();
+  const reached = (upToDate && !missedSomething) || (await tryRefresh());
+  if (stream !== askedFor) return;
+  if (reached) {
     missedSomething = false;
     setOffline(false);
-  } catch {
+  } else {
     lose();
   }
 }
 
 // A stream is also refused when the rig has too many, or when this device is no longer paired.
 async function pollInstead() {
+  const askedFor = stream;
   stream.close();
   missedSomething = true;
-  const reached = await refresh().then(() => true, () => false);
+  const reached = await tryRefresh();
+  if (stream !== askedFor) return;
   setOffline(!reached);
   connectSoon();
+}
+
+function tryRefresh() {
+  return refresh().then(() => true, () => false);
 }
 
 function lose() {
