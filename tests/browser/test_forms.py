@@ -95,6 +95,21 @@ def test_a_card_starts_from_a_move_and_is_edited_later(open_tablet, lego_world):
     expect(card).to_contain_text("4 food")
 
 
+def test_a_late_failure_does_not_replace_a_newer_preview(open_tablet, lego_world):
+    give(lego_world, "Ada", "research", 1, "wood")
+    tablet = open_tablet(lego_world, excused=["net::ERR_"])
+    with tablet.holding_up("**/page/preview") as held:
+        open_form(tablet, "Invent a technology")
+    tablet.field("Name").fill("Raft")
+    preview = tablet.form.locator(".preview")
+    expect(preview).to_contain_text("Only a name so far")
+
+    with tablet.page.expect_event("requestfailed"):
+        held[0].abort()
+    tablet.page.evaluate("new Promise(requestAnimationFrame)")
+    expect(preview).to_contain_text("Only a name so far")
+
+
 def test_a_refused_form_keeps_what_was_typed(open_tablet, lego_world):
     tablet = open_tablet(lego_world, path="/#table")
     tablet.excuse("status of 422")

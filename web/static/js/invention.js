@@ -39,6 +39,6 @@ async function preview(invention) {
     const html = await (await post("/page/preview", read(invention))).text();
     if (number === latest) words.replaceChildren(parse(html));
   } catch (error) {
-    words?.replaceChildren(error.message);
+    if (number === latest) words?.replaceChildren(error.message);
   }
 }
