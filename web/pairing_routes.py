@@ -48,7 +48,9 @@ def pairing_routes(pairing: Pairing, own_names: Callable[[], list[str]]) -> Blue
         if is_trusted(pairing):
             return jsonify(paired=True)
         token = pairing.wait(str(request.remote_addr), device_token(), _device_name())
-        return give_token(jsonify(paired=False), token)
+        response = jsonify(paired=False)
+        # Set again, it could replace the token that another tab has just got for the code.
+        return response if token == device_token() else give_token(response, token)
 
     @routes.get("/api/pairing")
     def overview() -> Response:

@@ -40,6 +40,21 @@ def test_a_typed_code_pairs_and_unpairing_shuts_the_device_out(open_tablet, dist
     tablet.asks("Join the table")
 
 
+def test_a_code_is_sent_only_when_no_other_cookie_is_on_its_way(open_tablet, distant):
+    tablet = open_tablet(distant, path="/pair")
+    with tablet.holding_up("**/pair/wait") as held:
+        tablet.page.get_by_label("pairing code").fill(distant.pairing.code)
+    sent = []
+    tablet.page.on("request", lambda request: sent.append(request.url))
+    tablet.button("Join").tap()
+    tablet.page.evaluate("new Promise(requestAnimationFrame)")
+    assert not any(url.endswith("/pair") for url in sent)
+
+    late_cookie = {"Set-Cookie": "bricktable_device=unpaired; Path=/"}
+    held[0].fulfill(json={"paired": False}, headers=late_cookie)
+    tablet.asks("Ada's go")
+
+
 def test_the_link_in_the_qr_code_pairs(open_tablet, distant):
     open_tablet(distant, path=f"/pair#{distant.pairing.code}").asks("Ada's go")
 

@@ -90,6 +90,13 @@ def test_holding_the_real_go_button_pairs_the_one_device_that_waits(rig, monkeyp
     assert tablet.get("/api/state").json["game"] is None
 
 
+def test_waiting_on_sets_no_cookie_that_could_replace_a_pairing(rig, monkeypatch):
+    monkeypatch.setattr(pairing, "WAITING_SECONDS", 60)
+    tablet = device(rig)
+    assert "Set-Cookie" in tablet.post("/pair/wait").headers
+    assert "Set-Cookie" not in tablet.post("/pair/wait").headers
+
+
 def test_holding_go_pairs_nobody_while_two_devices_wait(rig, monkeypatch):
     tablets = [device(rig, 1), device(rig, 2)]
     for tablet in tablets:

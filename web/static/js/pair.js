@@ -6,9 +6,17 @@ const PAUSE_MS = 1500;
 
 const form = document.querySelector("form");
 
+let latest = Promise.resolve();
+
+// Either answer may set the cookie, so a late one could undo a pairing.
+function postInTurn(url, body) {
+  latest = latest.catch(() => {}).then(() => post(url, body));
+  return latest;
+}
+
 async function offer(code) {
   try {
-    await post("/pair", { code });
+    await postInTurn("/pair", { code });
     location.replace("/");
   } catch (error) {
     form.querySelector(".refusal").textContent = error.message;
@@ -16,7 +24,7 @@ async function offer(code) {
 }
 
 async function waitForGo() {
-  const answer = await post("/pair/wait").then((response) => response.json(), () => ({}));
+  const answer = await postInTurn("/pair/wait").then((response) => response.json(), () => ({}));
   if (answer.paired) location.replace("/");
   else setTimeout(waitForGo, PAUSE_MS);
 }
