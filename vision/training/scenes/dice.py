@@ -21,7 +21,7 @@ MARKS = {
 }
 SEVEN_TO_NINE = (0o727, 0o757, 0o777)
 NUMERALS = (0b1010000, 0b0110111, 0b1010111, 0b1011010, 0b1001111, 0b1101111)
-RED = np.array([0.55, 0.015, 0.015])
+RED, GOLD = np.array([0.55, 0.015, 0.015]), np.array([0.75, 0.55, 0.12])
 BODIES = "C81E1E C81E1E 1E8C3C 1E46B4 F0C81E F07828 6E289B F096B4 28B4C8 8CD228 C89B5F 8C8C8C"
 
 
@@ -115,7 +115,6 @@ def _ink(chance: Chance, body: Floats) -> Floats:
         return painted
     if lightness > 0.55:
         return chance.colour() * 0.4 if chance.happens(0.15) else black
-    if lightness > 0.15:
-        return chance.choice((white, black))
-    gold = np.array([0.75, 0.55, 0.12])
-    return gold if chance.happens(0.15) else white
+    if lightness < 0.3 and chance.happens(0.2):
+        return GOLD * chance.uniform(0.7, 1.1)
+    return chance.choice((white, black)) if lightness > 0.15 else white

@@ -52,7 +52,7 @@ def _on_the_mat(chance: Chance, textures: int, source: Iterator[Piece]) -> Scene
 
 
 def _on_a_table(chance: Chance, textures: int) -> Scene:
-    subject = chance.weighted({"dice": 40, "tokens": 30, "any bricks": 30})
+    subject = chance.weighted({"dice": 40, "tokens": 25, "any bricks": 35})
     sources = {
         "dice": _dice(chance, textures, 0.012),
         "tokens": _tokens(chance),
@@ -60,7 +60,7 @@ def _on_a_table(chance: Chance, textures: int) -> Scene:
     }
     first = next(sources[subject])
     radius = chance.weighted(
-        {chance.scale(7, 15): 1.2, chance.scale(15, 42): 7.5, chance.scale(42, 110): 1}
+        {chance.scale(7, 15): 1.2, chance.scale(15, 42): 7.5, chance.scale(42, 110): 1.8}
     )
     scale = radius / (0.85 * first.radius)
     span = SIDE / scale
@@ -78,7 +78,7 @@ def _on_a_table(chance: Chance, textures: int) -> Scene:
 
 
 def _camera(chance: Chance, at: Floats, distance: float, scale: float) -> Camera:
-    slant = chance.weighted({chance.uniform(0, 28): 1, chance.uniform(20, 58): 1})
+    slant = chance.weighted({chance.uniform(0, 28): 1, chance.uniform(20, 62): 1})
     to_eye = chance.overhead(slant)
     if slant < 28 and chance.happens(0.7):
         forward = -chance.overhead(chance.uniform(0, 12))
@@ -130,8 +130,9 @@ def _tricky(chance: Chance, textures: int) -> Iterator[Piece]:
 
 
 def _any_bricks(chance: Chance) -> Iterator[Piece]:
+    colours = chance.choice((COLOURS, (*COLOURS, "white", "white"), chance.choices(COLOURS, k=2)))
     while True:
-        colour = "other colour" if chance.happens(0.2) else chance.choice((*COLOURS, "white"))
+        colour = "other colour" if chance.happens(0.2) else chance.choice(colours)
         mould = token_mould(chance) if chance.happens(0.2) else large_mould(chance)
         yield brick(chance, colour, mould, has_fittings=chance.happens(0.2))
 

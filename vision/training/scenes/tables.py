@@ -21,7 +21,8 @@ def backgrounds_in(photos: Path | None) -> list[Path]:
 
 def textures(photos: Sequence[Path], drawn: int, seed: int) -> Picture:
     chance = Chance(seed)
-    patterns = (_wood, _wood, _cloth, _weave, _leather, _stone, _stone, _ruled, _marked, _printed)
+    plain = (_wood, _wood, _cloth, _weave, _leather, _stone, _stone)
+    patterns = (*plain, _ruled, _marked, _printed, _keys)
     made = [_tinted(chance, chance.choice(patterns)(chance)) for _ in range(drawn)]
     real = [cv2.resize(decode(photo.read_bytes()), SIZE)[..., ::-1] for photo in photos]
     return np.array([*made, *real], np.uint8)
@@ -128,8 +129,22 @@ def _printed(chance: Chance) -> Floats:
     return np.asarray(cv2.GaussianBlur(chance.choice((marks, ~marks)) / 255, (0, 0), 0.7), float)
 
 
+def _keys(chance: Chance) -> Floats:
+    """A laptop is often the camera, and its keys are squares with small marks on them."""
+    keys, step = np.zeros(SIZE, np.uint8), round(chance.scale(35, 110))
+    side = round(step * chance.uniform(0.75, 0.92))
+    for top in range(0, TEXTURE_SIDE, step):
+        for left in range(-chance.randrange(step), TEXTURE_SIDE, step):
+            cv2.rectangle(keys, (left, top), (left + side, top + side), (255,), cv2.FILLED)
+            legend = "".join(chance.sample("ACFKOSX258fnt+-=<>*", chance.randint(1, 2)))
+            at = left + round(side * chance.uniform(0.1, 0.4)), top + side * 2 // 3
+            size = step / chance.uniform(80, 170)
+            cv2.putText(keys, legend, at, cv2.FONT_HERSHEY_SIMPLEX, size, (0,), 1 + step // 70)
+    return np.asarray(cv2.GaussianBlur(keys / 230, (0, 0), chance.scale(0.6, 2)), float)
+
+
 def _tinted(chance: Chance, pattern: Floats) -> Floats:
     wood = np.array([0.75, 0.55, 0.35]) * chance.uniform(0.5, 1.2) * chance.factors(0.07)
     light = chance.choice((wood, np.full(3, chance.uniform(0.3, 0.95)), np.sqrt(chance.colour())))
-    dark = light * chance.uniform(0.15, 0.95) * chance.factors(0.1)
+    dark = light * chance.uniform(0.1, 0.95) * chance.factors(0.1)
     return np.asarray(np.clip(255 * (light + (dark - light) * pattern[..., None]), 0, 255))
