@@ -72,3 +72,21 @@ def test_training_goes_on_from_the_shipped_networks(tmp_path):
         before = networks.run(networks.shipped(name), picture, hints)
         after = networks.run(networks.load(tmp_path / f"{name}.onnx"), picture, hints)
         assert abs(after - before).mean() < 0.05 * before.std()
+
+
+def test_training_goes_on_from_the_shipped_pip_network(tmp_path):
+    shipped = Path(networks.__file__).parent
+    run("vision.training.pips.samples", tmp_path, "--files", 1, "--rolls", 1)
+    one_idle_step = ("--minutes", 0.001, "--pace", 0)
+    run("vision.training.pips", tmp_path, tmp_path, "--resume", shipped, *one_idle_step)
+    picture, hints = paint_tray([], [], seed=0)[:64, :64], [1, 0.2, 0]
+    before = networks.run(networks.shipped("pips"), picture, hints)
+    after = networks.run(networks.load(tmp_path / "pips.onnx"), picture, hints)
+    assert abs(after - before).mean() < 0.05 * before.std()
+
+
+@pytest.mark.parametrize("name", ["wide", "close"])
+def test_one_network_can_be_trained_alone(tmp_path, name):
+    run("vision.training.samples", tmp_path, "--files", 1, "--scenes", 4)
+    run("vision.training", tmp_path, tmp_path, "--only", name, "--minutes", 0.001, "--batch", 2)
+    assert [path.stem for path in tmp_path.glob("*.onnx")] == [name]

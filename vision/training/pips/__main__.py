@@ -6,15 +6,17 @@ from pathlib import Path
 import torch
 from torch.nn import functional
 
-from vision.training.model.export import export
 from vision.training.model.fit import Course, fit
 from vision.training.model.tablecloths import Tablecloths
 from vision.training.pips.lessons import Lessons
 from vision.training.pips.network import Pips
 from vision.training.scenes.tables import backgrounds_in
+from vision.training.weights.export import export
+from vision.training.weights.unfold import unfold
 
 WEIGHTS_OF_MARKS = torch.tensor([1.0, 2.0, 12.0]).view(-1, 1, 1)
 SMOOTHING = 0.005
+EXAMPLES = 256
 
 
 def _losses(network: Pips, lessons: Lessons, size: int) -> dict[str, torch.Tensor]:
@@ -35,6 +37,8 @@ def main() -> None:
     parser.add_argument("samples", type=Path, help="the folder of portraits")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--photos", type=Path, help="a folder with backgrounds/")
+    parser.add_argument("--resume", type=Path, help="a folder with the network, to go on from")
+    parser.add_argument("--pace", type=float, default=1, help="of the full learning rate")
     parser.add_argument("--minutes", type=float, default=80)
     parser.add_argument("--batch", type=int, default=96)
     parser.add_argument("--seed", type=int, default=0)
@@ -43,8 +47,11 @@ def main() -> None:
     torch.manual_seed(given.seed)
     lessons = Lessons(given.samples, Tablecloths(backgrounds_in(given.photos), given.seed))
     network = Pips()
+    if given.resume:
+        examples = lessons.next(EXAMPLES).windows
+        unfold(given.resume / "pips.onnx", network, examples.pictures, examples.hints)
     given.folder.mkdir(parents=True, exist_ok=True)
-    course = Course(60 * given.minutes, pace=1)
+    course = Course(60 * given.minutes, given.pace)
     for trained in fit(network, lambda: _losses(network, lessons, given.batch), course):
         export(trained, given.folder / "pips.onnx", has_hints=True)
         lessons.refresh()

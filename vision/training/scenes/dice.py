@@ -116,5 +116,5 @@ def _ink(chance: Chance, body: Floats) -> Floats:
     if lightness > 0.55:
         return chance.colour() * 0.4 if chance.happens(0.15) else black
     if lightness < 0.3 and chance.happens(0.2):
-        return GOLD * chance.uniform(0.7, 1.1)
+        return np.asarray(GOLD * chance.uniform(0.7, 1.1))
     return chance.choice((white, black)) if lightness > 0.15 else white

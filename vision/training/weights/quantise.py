@@ -1,0 +1,38 @@
+"""Turns most of the close network to 8-bit arithmetic, which is quicker and takes less memory."""
+
+from pathlib import Path
+
+import onnx
+from onnxruntime import quantization
+
+from vision.reading import Floats
+from vision.training.model.windows import Windows
+
+LAYERS = ("/layer", "/up16", "/up8")
+"""The first and the last layers stay as they are: they are small, and rounding hurts them most."""
+
+
+class _Examples:
+    def __init__(self, windows: Windows) -> None:
+        self._left = zip(windows.pictures.split(1), windows.hints.split(1), strict=True)
+
+    def get_next(self) -> dict[str, Floats] | None:
+        for picture, hints in self._left:
+            return {"pictures": picture.numpy(), "hints": hints.numpy()}
+        return None
+
+
+def quantise(exported: Path, examples: Windows) -> None:
+    """In place. The examples show what range each layer's values take."""
+    quantization.quant_pre_process(exported, exported, skip_symbolic_shape=True)
+    nodes = [node.name for node in onnx.load(exported).graph.node]
+    quantization.quantize_static(
+        exported,
+        exported,
+        _Examples(examples),
+        nodes_to_quantize=[name for name in nodes if name.startswith(LAYERS)],
+        activation_type=quantization.QuantType.QUInt8,
+        per_channel=True,
+        # With a full 8 bits, sums overflow on processors that have only AVX2.
+        reduce_range=True,
+    )
