@@ -6,9 +6,10 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from vision.training.model.fit import Course, fit
+from vision.training.model.fit import fit
 from vision.training.model.lesson import losses_of_both, losses_of_close, losses_of_wide
 from vision.training.model.network import networks
+from vision.training.model.options import EXAMPLES, course_of, parser_for_training
 from vision.training.model.pool import Pool
 from vision.training.model.tablecloths import Tablecloths
 from vision.training.model.windows import Windows, close_windows, wide_windows
@@ -18,23 +19,14 @@ from vision.training.weights.export import export
 from vision.training.weights.quantise import quantise
 from vision.training.weights.unfold import unfold
 
-EXAMPLES = 256
 LESSONS = {None: losses_of_both, "wide": losses_of_wide, "close": losses_of_close}
 
 
 def _arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("samples", type=Path, help="the training set's folder")
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--photos", type=Path, help="a folder with backgrounds/")
+    parser = parser_for_training(__doc__, minutes=120)
     parser.add_argument("--resnet", type=Path, help="ResNet-18's weights, to start from")
-    parser.add_argument("--resume", type=Path, help="a folder with both networks, to go on from")
     parser.add_argument("--only", choices=("wide", "close"), help="train and save just this one")
-    parser.add_argument("--compile", action="store_true", help="slower to start, but quicker steps")
-    parser.add_argument("--minutes", type=float, default=120)
     parser.add_argument("--batch", type=int, default=22, help="wide windows a step")
-    parser.add_argument("--pace", type=float, default=1, help="of the full learning rate")
-    parser.add_argument("--seed", type=int, default=0)
     return parser.parse_args()
 
 
@@ -67,11 +59,8 @@ def main() -> None:
     elif given.resnet:
         both["close"].start_from(given.resnet)
     learners = nn.ModuleDict({name: both[name] for name in both if given.only in (None, name)})
-    if given.compile:
-        for network in learners.values():
-            network.compile()
-    course, lesson = Course(60 * given.minutes, given.pace), LESSONS[given.only]
-    for trained in fit(learners, lambda: lesson(both, pool, given.batch), course):
+    lesson = LESSONS[given.only]
+    for trained in fit(learners, lambda: lesson(both, pool, given.batch), course_of(given)):
         _save(trained, given.folder)
         pool.refresh()
     if "close" in learners:

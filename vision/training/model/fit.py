@@ -20,6 +20,7 @@ class Course:
     seconds: float
     pace: float
     """The share of the full learning rate to begin at. It falls evenly to none."""
+    is_compiled: bool = False
 
 
 def fit(
@@ -28,6 +29,9 @@ def fit(
     """Gives a moving average of the network, now and then and at the end."""
     network.to(memory_format=torch.channels_last).train()
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(AVERAGED), use_buffers=True)
+    if course.is_compiled:
+        for part in network.children():
+            part.compile()
     optimiser, start = Optimiser(network), time.monotonic()
     step, progress, totals = 0, 0.0, Counter[str]()
     while progress < 1:

@@ -1,12 +1,10 @@
 """python -m vision.training.pips SAMPLES FOLDER: trains the pip network, and saves it there."""
 
-import argparse
-from pathlib import Path
-
 import torch
 from torch.nn import functional
 
-from vision.training.model.fit import Course, fit
+from vision.training.model.fit import fit
+from vision.training.model.options import EXAMPLES, course_of, parser_for_training
 from vision.training.model.tablecloths import Tablecloths
 from vision.training.pips.lessons import Lessons
 from vision.training.pips.network import Pips
@@ -16,7 +14,6 @@ from vision.training.weights.unfold import unfold
 
 WEIGHTS_OF_MARKS = torch.tensor([1.0, 2.0, 12.0]).view(-1, 1, 1)
 SMOOTHING = 0.005
-EXAMPLES = 256
 
 
 def _losses(network: Pips, lessons: Lessons, size: int) -> dict[str, torch.Tensor]:
@@ -33,15 +30,8 @@ def _losses(network: Pips, lessons: Lessons, size: int) -> dict[str, torch.Tenso
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("samples", type=Path, help="the folder of portraits")
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--photos", type=Path, help="a folder with backgrounds/")
-    parser.add_argument("--resume", type=Path, help="a folder with the network, to go on from")
-    parser.add_argument("--pace", type=float, default=1, help="of the full learning rate")
-    parser.add_argument("--minutes", type=float, default=80)
+    parser = parser_for_training(__doc__, minutes=80)
     parser.add_argument("--batch", type=int, default=96)
-    parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
 
     torch.manual_seed(given.seed)
@@ -51,8 +41,7 @@ def main() -> None:
         examples = lessons.next(EXAMPLES).windows
         unfold(given.resume / "pips.onnx", network, examples.pictures, examples.hints)
     given.folder.mkdir(parents=True, exist_ok=True)
-    course = Course(60 * given.minutes, given.pace)
-    for trained in fit(network, lambda: _losses(network, lessons, given.batch), course):
+    for trained in fit(network, lambda: _losses(network, lessons, given.batch), course_of(given)):
         export(trained, given.folder / "pips.onnx", has_hints=True)
         lessons.refresh()
 
