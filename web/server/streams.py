@@ -29,7 +29,8 @@ class _Messages:
     def of(self, state: Json) -> str:
         with self._lock:
             if state["serial"] != self._serial:
-                self._serial, self._text = state["serial"], f"data: {json.dumps(state)}\n\n"
+                text = json.dumps(state, separators=(",", ":"), check_circular=False)
+                self._serial, self._text = state["serial"], f"data: {text}\n\n"
             return self._text
 
 
