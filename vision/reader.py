@@ -13,8 +13,26 @@ from vision.field.marked_tray import MarkedTray
 from vision.field.whole import Field
 from vision.pieces.colours import Palette
 from vision.pieces.verdicts import verdict
-from vision.reading import Brick, Die, Doubt, Finding, LookFor, Picture, Place, Reading, reading_of
-from vision.thresholds import DICE_APART, MAYBE_A_DIE, SAME_SIZE, SMALLEST_FOUND, SMALLEST_PIECE
+from vision.reading import (
+    COLOURS,
+    Brick,
+    Die,
+    Doubt,
+    Finding,
+    LookFor,
+    Picture,
+    Place,
+    Reading,
+    reading_of,
+)
+from vision.thresholds import (
+    DICE_APART,
+    MAYBE_A_DIE,
+    SAME_SIZE,
+    SMALLEST_FOUND,
+    SMALLEST_PIECE,
+    SURE,
+)
 
 
 def read(
@@ -42,8 +60,25 @@ def read(
 def _dice_in(photo: Field) -> Found:
     """With no tray, whatever else is on the table is in the photo too, and spoils no roll."""
     found = search(photo)
-    dice = [thing for thing in found.things if thing.odds_of(*DICE) > MAYBE_A_DIE]
-    return replace(found, things=dice)
+    kept = [thing for thing in found.things if _may_be_a_die(thing, found.things)]
+    return replace(found, things=kept)
+
+
+def _may_be_a_die(thing: Thing, things: list[Thing]) -> bool:
+    """Close up, a one with a faint pip can pass for a brick. Its size or the wide view may tell."""
+    if thing.odds_of(*DICE) > MAYBE_A_DIE:
+        return True
+    dice = [each for each in things if each.is_surely(*DICE)]
+    if not thing.is_plain or (dice and all(map(thing.is_out_of_scale_with, dice))):
+        return False
+    has_their_size = any(_are_one_size(thing.place, die.place) for die in dice)
+    is_a_brick_like_them = has_their_size and thing.odds_of(*COLOURS, *DICE) > SURE
+    return is_a_brick_like_them or thing.first.odds_of(*DICE) > SURE
+
+
+def _are_one_size(one: Place, other: Place) -> bool:
+    smaller, larger = sorted((one.radius, other.radius))
+    return larger < SAME_SIZE * smaller
 
 
 def _finding(
@@ -90,8 +125,8 @@ def _overlaps(reading: Reading, field: Field) -> list[Doubt]:
 
 
 def _overlap(one: Place, other: Place) -> bool:
-    smaller, larger = sorted((one.radius, other.radius))
-    return one.gap(other) < (larger if larger < SAME_SIZE * smaller else larger + smaller)
+    radii = one.radius, other.radius
+    return one.gap(other) < (max(radii) if _are_one_size(one, other) else sum(radii))
 
 
 def _trouble(reading: Reading, found: Found, field: Field) -> Doubt | None:

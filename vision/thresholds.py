@@ -16,9 +16,11 @@ SURE, SURE_OF_PIPS = 0.82, 0.9
 CERTAIN = 0.995
 """With these odds, one close-up that agrees with the wide view is enough."""
 LIKELY = 0.5
-"""The odds at which something is a hand, or too large for a 1x1."""
-AN_ODD_FACE = 0.08
-"""With these odds of an odd face, over its close-ups after the first, a die is not read."""
+"""The odds at which a view agrees, or a brick is too large for a 1x1."""
+A_COVER = 0.7
+"""The odds at which something is a hand, or another thing that may hide a piece."""
+AN_ODD_FACE = 0.05
+"""With these mean odds of an odd face, a die is not read."""
 A_SHADOW = 0.12
 """With these odds of being nothing, what could at most be a stray is a shadow."""
 

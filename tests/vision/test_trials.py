@@ -11,7 +11,7 @@ from vision.reader import read
 FOLDER = Path(__file__).parent.parent / "fixtures" / "trials"
 LABELS = [json.loads(line) for line in (FOLDER / "labels.jsonl").read_text().splitlines()]
 ALLOWED = {"right": {"right"}, "doubt": {"doubt"}, "right-or-doubt": {"right", "doubt"}}
-NEEDLESSLY_DOUBTED = {"hard-shadows.jpg", "flat-dice-in-a-corner.jpg", "bricks-on-wood.jpg"}
+NEEDLESSLY_DOUBTED = {"hard-shadows.jpg", "bricks-on-wood.jpg"}
 
 
 @pytest.mark.parametrize("label", LABELS, ids=lambda label: label["file"])

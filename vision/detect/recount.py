@@ -11,6 +11,7 @@ from vision.reading import Floats
 from vision.thresholds import SAY_ON_A_DIE, SAY_ON_A_FACE, WORTH_A_COUNT
 
 IS_DIE = np.isin(KINDS, DICE)
+TWO, ODD = DICE.index("2"), DICE.index("odd face")
 LEAST = 1e-6
 
 
@@ -22,8 +23,10 @@ def recounted(field: Field, glimpse: Glimpse, look: int) -> Glimpse:
     counts = counted(field, glimpse.place, look) + LEAST
     close, pips = np.array([faces.sum(), rest.sum()]), np.array([counts[:-1].sum(), counts[-1]])
     die = min(faces.sum(), _pooled(close, pips, SAY_ON_A_DIE)[0])
-    # The close network was taught that a two with its pips side by side is an odd face.
-    faces[DICE.index("2")] += faces[DICE.index("odd face")]
+    # The close network can take a two with its pips side by side for an odd face.
+    mistaken = faces[ODD] * counts[TWO] / counts.sum()
+    faces[TWO] += mistaken
+    faces[ODD] -= mistaken
     odds = np.empty_like(glimpse.odds)
     odds[IS_DIE] = die * _pooled(faces, counts[:-1], SAY_ON_A_FACE)
     odds[~IS_DIE] = (1 - die) * rest / rest.sum()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from vision.detect.outputs import CELL, CLOSE_SIDE
+from vision.detect.outputs import CELL, CLOSE_SIDE, FACES
 from vision.detect.recount import recounted
 from vision.detect.things import Thing
 from vision.detect.views import Glimpse, View, close_view, radii_apart, wide_view
@@ -66,7 +66,7 @@ def _settle(field: Field, things: list[Thing]) -> bool:
     waiting, looks = list(things), 0
     while waiting and looks < MOST_LOOKS:
         thing = max(waiting, key=lambda each: each.place.radius)
-        if thing.is_settled or any(map(thing.is_part_of, things)):
+        if thing.is_settled or any(map(thing.is_part_of, things)) or _is_grain(thing, things):
             waiting.remove(thing)
             continue
         neighbours = _look_closely(field, thing, things)
@@ -74,6 +74,19 @@ def _settle(field: Field, things: list[Thing]) -> bool:
         waiting += neighbours
         looks += 1
     return not waiting
+
+
+def _is_grain(thing: Thing, things: list[Thing]) -> bool:
+    """Cork or a towel shows hundreds of faint centres, all far smaller than the pieces on it."""
+    if thing.close or thing.is_plain:
+        return False
+    pieces = [each for each in things if each.is_piece]
+    # A pale granule can pass for a brick, but not for a die.
+    pieces = [each for each in pieces if each.kind in FACES] or pieces
+    return bool(pieces) and all(
+        thing.place.radius < piece.place.radius and thing.is_out_of_scale_with(piece)
+        for piece in pieces
+    )
 
 
 def _look_closely(field: Field, thing: Thing, known: list[Thing]) -> list[Thing]:

@@ -9,6 +9,7 @@ from vision.thresholds import (
     CERTAIN,
     LIKELY,
     ONE_CENTRE,
+    PLAIN_CENTRE,
     SAME_PIECE,
     SIZES_OF_BRICKS,
     SIZES_OF_DICE,
@@ -40,6 +41,11 @@ class Thing:
         return self.close[-LOOKS_COUNTED:] or [self.first]
 
     @property
+    def is_plain(self) -> bool:
+        """It stood out in the wide view."""
+        return self.is_from_wide_view and self.first.centre > PLAIN_CENTRE
+
+    @property
     def kind(self) -> str:
         return KINDS[self.odds.argmax()]
 
@@ -47,15 +53,15 @@ class Thing:
         return float(self.odds[[KINDS.index(kind) for kind in kinds]].sum())
 
     def is_surely(self, *kinds: str) -> bool:
-        places = [KINDS.index(kind) for kind in kinds]
-        all_agree = all(glimpse.odds[places].sum() > LIKELY for glimpse in self.latest)
+        all_agree = all(glimpse.odds_of(*kinds) > LIKELY for glimpse in self.latest)
         enough = SURE_OF_PIPS if set(kinds) <= set(FACES) else SURE
         return bool(self.close) and all_agree and self.odds_of(*kinds) >= enough
 
     @property
     def is_settled(self) -> bool:
         if len(self.close) != 1:
-            return len(self.close) == len(LOOKS) or self.is_surely(self.kind)
+            is_sure = len(self.close) >= LOOKS_COUNTED and self.is_surely(self.kind)
+            return is_sure or len(self.close) == len(LOOKS)
         is_seconded = self.is_from_wide_view and self.first.odds[self.odds.argmax()] > LIKELY
         return (is_seconded or self.kind == "nothing") and self.odds_of(self.kind) > CERTAIN
 

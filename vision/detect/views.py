@@ -12,7 +12,7 @@ from vision.detect.outputs import CELL, CLOSE_RADIUS, CLOSE_SIDE, PIPS_RADIUS
 from vision.field.whole import Field, Window
 from vision.pictures import shrink
 from vision.reading import Floats, Picture, Place
-from vision.thresholds import LIKELY, ONE_CENTRE, SMALLEST_COVER, WORTH_A_LOOK
+from vision.thresholds import A_COVER, ONE_CENTRE, SMALLEST_COVER, WORTH_A_LOOK
 
 WALL = 0.1
 """The share of a tray, from its edge inward, that a wall round it may seem to cover."""
@@ -36,6 +36,9 @@ class Glimpse:
     odds: Floats
     """Of each of `outputs.KINDS`."""
     large: float
+
+    def odds_of(self, *kinds: str) -> float:
+        return float(self.odds[[outputs.KINDS.index(kind) for kind in kinds]].sum())
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,7 @@ class View:
             in_cells += WALL * (in_cells.mean(axis=0) - in_cells)
             tray = cv2.fillConvexPoly(np.zeros(hand.shape), in_cells.round().astype(np.int32), (1,))
             covered = (hand + thing) * tray
-        mask = (covered > LIKELY).astype(np.uint8)
+        mask = (covered > A_COVER).astype(np.uint8)
         outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
         large = [each for each in outlines if cv2.contourArea(each) * CELL**2 >= SMALLEST_COVER]
         return [self._place(at, radius) for at, radius in map(cv2.minEnclosingCircle, large)]

@@ -8,14 +8,13 @@ from vision.doubts import doubt
 from vision.field.whole import Field
 from vision.pieces.colours import Palette, shade_at, taught_name
 from vision.reading import COLOURS, Brick, Die, Finding
-from vision.thresholds import A_SHADOW, AN_ODD_FACE, LIKELY, PLAIN_CENTRE
+from vision.thresholds import A_SHADOW, AN_ODD_FACE, LIKELY, PLAIN_CENTRE, SURE
 
 
 def verdict(thing: Thing, field: Field, palette: Palette | None) -> Finding | None:
     if thing.kind not in (*COLOURS, *DICE) and thing.odds_of("nothing") > A_SHADOW:
         seemed_a_piece = KINDS[thing.first.odds.argmax()] in (*COLOURS, *DICE)
-        was_plain = thing.is_from_wide_view and thing.first.centre > PLAIN_CENTRE
-        return doubt("unclear", thing.place) if seemed_a_piece and was_plain else None
+        return doubt("unclear", thing.place) if seemed_a_piece and thing.is_plain else None
     if thing.is_surely(*BRICKS):
         return _brick(thing, field, palette)
     if thing.is_surely(*DICE):
@@ -29,7 +28,8 @@ def _brick(thing: Thing, field: Field, palette: Palette | None) -> Finding:
     if colour is None:
         if field.is_in_shadow(thing.place):
             return doubt("in_shadow", thing.place)
-        is_strange = thing.odds_of("other colour") > LIKELY
+        is_off_white = thing.odds_of("white", "other colour") > SURE
+        is_strange = is_off_white or thing.odds_of("other colour") > LIKELY
         return doubt("strange_colour" if is_strange else "glare", thing.place)
     if thing.close[-1].centre < PLAIN_CENTRE:
         return doubt("touching", thing.place, colour=colour)
@@ -41,8 +41,7 @@ def _brick(thing: Thing, field: Field, palette: Palette | None) -> Finding:
 
 def _die(thing: Thing) -> Finding:
     face = next((face for face in FACES if thing.is_surely(face)), None)
-    well_aimed = thing.close[1:] or thing.close
-    oddness = fmean(glimpse.odds[KINDS.index("odd face")] for glimpse in well_aimed)
+    oddness = fmean(glimpse.odds_of("odd face") for glimpse in thing.latest)
     if face and oddness < AN_ODD_FACE:
         return Die(int(face), thing.place)
     if thing.odds_of("cocked") > LIKELY:
