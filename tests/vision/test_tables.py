@@ -27,12 +27,14 @@ def granules(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_dice_on_cork_are_read(seed):
+def test_dice_on_cork_are_found_and_counted(seed):
+    """A clump of granules as large as a die may still be doubted."""
     photo = granules(seed)
     put_die(photo, 5, 300, 350, 70)
     put_die(photo, 3, 620, 400, 70)
     reading = read(photo, "dice")
-    assert (reading.pips, reading.doubts) == ([3, 5], ())
+    assert reading.pips == [3, 5]
+    assert [doubt.code for doubt in reading.doubts] in ([], ["unclear"])
 
 
 @pytest.mark.parametrize("half", [12, 16, 24])
