@@ -3,7 +3,7 @@
 import numpy as np
 
 from vision.detect.outputs import BRICKS, DICE, FACES, KINDS
-from vision.detect.views import LOOKS, Glimpse, radii_apart
+from vision.detect.views import LOOKS, Glimpse, odds_of_any, radii_apart
 from vision.reading import COLOURS, Place
 from vision.thresholds import (
     CERTAIN,
@@ -50,7 +50,7 @@ class Thing:
         return KINDS[self.odds.argmax()]
 
     def odds_of(self, *kinds: str) -> float:
-        return float(self.odds[[KINDS.index(kind) for kind in kinds]].sum())
+        return odds_of_any(self.odds, kinds)
 
     def is_surely(self, *kinds: str) -> bool:
         all_agree = all(glimpse.odds_of(*kinds) > LIKELY for glimpse in self.latest)

@@ -38,7 +38,7 @@ class Glimpse:
     large: float
 
     def odds_of(self, *kinds: str) -> float:
-        return float(self.odds[[outputs.KINDS.index(kind) for kind in kinds]].sum())
+        return odds_of_any(self.odds, kinds)
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,10 @@ class View:
     def _place(self, at: Sequence[float], radius: float) -> Place:
         x, y = self.to_picture @ (*at, 1)
         return Place(float(x), float(y), radius * CELL / self.zoom)
+
+
+def odds_of_any(odds: Floats, kinds: Sequence[str]) -> float:
+    return float(odds[[outputs.KINDS.index(kind) for kind in kinds]].sum())
 
 
 def radii_apart(one: Place, other: Place) -> float:
