@@ -82,6 +82,30 @@ def test_photos_of_clutter_become_samples_with_no_pieces(tmp_path):
     assert not pieces[is_lilac, :, 2].any()
 
 
+def test_a_real_hand_is_labelled_and_hides_the_piece_under_it(tmp_path):
+    import torch
+
+    from vision.training.props.hands import Hands
+    from vision.training.render.records import Role
+    from vision.training.samples.labels import Samples, no_pieces
+
+    (tmp_path / "hands" / "own").mkdir(parents=True)
+    photo = cv2.circle(np.zeros((100, 100, 4), np.uint8), (50, 50), 40, (90, 120, 200, 255), -1)
+    cv2.imwrite(str(tmp_path / "hands" / "own" / "fist.png"), photo)
+    pictures, pieces = torch.zeros(200, 4, 256, 256, dtype=torch.uint8), no_pieces()
+    pieces[0, :4] = 128, 128, 6, 0
+    samples = Samples(pictures, torch.tensor(pieces).repeat(200, 1, 1), torch.zeros(200, 7))
+
+    Hands(tmp_path, seed=0).reach_over(samples)
+    red, _, blue, roles = pictures.float().unbind(1)
+    is_hand, is_kept = roles == Role.HAND, samples.pieces[:, 0, 2] > 0
+    assert red[is_hand].mean() > 1.3 * blue[is_hand].mean()
+    is_covered = is_hand[:, 122:135, 122:135].flatten(1).all(1)
+    assert is_covered.any()
+    assert not is_kept[is_covered].any()
+    assert is_kept[~is_hand.flatten(1).any(1)].all()
+
+
 def test_training_gives_a_pip_network_that_fits_the_reader(tmp_path):
     make_photos(tmp_path)
     few = ("--photos", tmp_path, "--files", 1, "--rolls", 1)

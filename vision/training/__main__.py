@@ -11,8 +11,9 @@ from vision.training.model.lesson import losses_of_both, losses_of_close, losses
 from vision.training.model.network import networks
 from vision.training.model.options import EXAMPLES, course_of, parser_for_training
 from vision.training.model.pool import Pool
-from vision.training.model.tablecloths import Tablecloths
 from vision.training.model.windows import Windows, close_windows, wide_windows
+from vision.training.props.hands import Hands
+from vision.training.props.tablecloths import Tablecloths
 from vision.training.samples.labels import CIRCLE
 from vision.training.scenes.tables import backgrounds_in
 from vision.training.weights.export import export
@@ -37,7 +38,7 @@ def _close_ups(pool: Pool) -> Windows:
 
 
 def _resume(both: nn.ModuleDict, folder: Path, pool: Pool) -> None:
-    wide = wide_windows(pool.take(torch.randint(len(pool), (EXAMPLES,))))
+    wide = wide_windows(pool.any(EXAMPLES))
     unfold(folder / "wide.onnx", both["wide"], wide.pictures)
     close = _close_ups(pool)
     unfold(folder / "close.onnx", both["close"], close.pictures, close.hints)
@@ -52,7 +53,8 @@ def _save(trained: nn.ModuleDict, folder: Path) -> None:
 def main() -> None:
     given = _arguments()
     torch.manual_seed(given.seed)
-    pool = Pool(given.samples, Tablecloths(backgrounds_in(given.photos), given.seed))
+    cloths = Tablecloths(backgrounds_in(given.photos), given.seed)
+    pool = Pool(given.samples, cloths, Hands(given.photos, given.seed))
     both = networks()
     if given.resume:
         _resume(both, given.resume, pool)

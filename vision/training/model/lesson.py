@@ -36,7 +36,7 @@ def losses_of_both(networks: nn.ModuleDict, pool: Pool, batch: int) -> Losses:
 
 
 def _survey(wide: nn.Module, pool: Pool, batch: int) -> Survey:
-    samples = pool.take(torch.randint(len(pool), (batch,)))
+    samples = pool.any(batch)
     windows = wide_windows(samples)
     return samples, windows, _run(wide, windows.pictures)
 

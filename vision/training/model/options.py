@@ -13,7 +13,7 @@ def parser_for_training(description: str | None, minutes: int) -> argparse.Argum
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("samples", type=Path, help="the training set's folder")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--photos", type=Path, help="a folder with backgrounds/")
+    parser.add_argument("--photos", type=Path, help="a folder with backgrounds/ and hands/")
     parser.add_argument("--resume", type=Path, help="a folder of .onnx files, to go on from")
     parser.add_argument("--minutes", type=float, default=minutes)
     parser.add_argument("--pace", type=float, default=1, help="of the full learning rate")

@@ -5,7 +5,8 @@ from pathlib import Path
 import torch
 
 from vision.detect.outputs import KINDS
-from vision.training.model.tablecloths import Tablecloths
+from vision.training.props.hands import Hands
+from vision.training.props.tablecloths import Tablecloths
 from vision.training.samples.labels import AT, KIND, PLASTIC, RADIUS, Samples, joined
 from vision.training.scenes.scenes import SIDE
 
@@ -16,15 +17,12 @@ WORTH_OF_A_PHOTOS_STRAY = 0.3
 
 
 class Pool:
-    def __init__(self, folder: Path, cloths: Tablecloths) -> None:
-        self._folder, self._cloths = folder, cloths
+    def __init__(self, folder: Path, cloths: Tablecloths, hands: Hands) -> None:
+        self._folder, self._cloths, self._hands = folder, cloths, hands
         self._paths: set[Path] = set()
         self._samples: list[Samples] = []
         self._worth = self._needs = torch.zeros(0)
         self.refresh()
-
-    def __len__(self) -> int:
-        return len(self._samples)
 
     def refresh(self) -> None:
         """Takes in the files that are new. They are mapped, and need not fit in memory."""
@@ -38,6 +36,10 @@ class Pool:
 
     def take(self, which: torch.Tensor) -> Samples:
         return self._cloths.spread(joined([self._samples[n] for n in which.tolist()]))
+
+    def any(self, count: int) -> Samples:
+        """So many samples, some with a real hand over them."""
+        return self._hands.reach_over(self.take(torch.randint(len(self._samples), (count,))))
 
     def needy(self, count: int) -> tuple[torch.Tensor, torch.Tensor]:
         """So many samples, and a piece of each."""

@@ -114,18 +114,23 @@ def _cut(
     pieces[..., RADIUS] *= zooms[..., None] / CELL
     pieces, hints = pieces.flatten(0, 1), hints.flatten(0, 1)
     to_sample = torch.cat([axes, origin[..., None]], -1).flatten(0, 1)
-    pictures = _recoloured(colours, pieces, hints[:, 0])
+    has_hand = (roles == Role.HAND).flatten(1).any(1)
+    pictures = _recoloured(colours, _has_brick(pieces) | has_hand, hints[:, 0])
     pictures = pictures.contiguous(memory_format=torch.channels_last)
     return Windows(pictures, hints, pieces, covers, to_sample)
 
 
+def _has_brick(pieces: torch.Tensor) -> torch.Tensor:
+    is_brick = (pieces[..., labels.KIND] <= KINDS.index("other colour")) & (pieces[..., RADIUS] > 0)
+    return is_brick.any(1)
+
+
 def _recoloured(
-    pictures: torch.Tensor, pieces: torch.Tensor, has_mat: torch.Tensor
+    pictures: torch.Tensor, hue_matters: torch.Tensor, has_mat: torch.Tensor
 ) -> torch.Tensor:
     odds = Odds(pictures)
     wildness = torch.where(has_mat.view(-1, 1, 1, 1) > 0, 0.4, 1)
-    is_brick = (pieces[..., labels.KIND] <= KINDS.index("other colour")) & (pieces[..., RADIUS] > 0)
-    any_colour = ~is_brick.any(1).view(-1, 1, 1, 1) & (wildness == 1)
+    any_colour = ~hue_matters.view(-1, 1, 1, 1) & (wildness == 1)
     pictures = torch.where(any_colour & odds.happens(0.2), pictures.roll(1, 1), pictures)
     pictures = torch.where(any_colour & odds.happens(0.15), pictures.flip(1), pictures)
     pictures = _as_a_phone_sees(_unevenly_lit(pictures), wildness == 1)

@@ -7,9 +7,9 @@ from vision.detect.outputs import COUNT, DICE, LOG_TILT_ERROR, TILT
 from vision.training.model.fit import fit
 from vision.training.model.options import EXAMPLES, course_of, parser_for_training
 from vision.training.model.precision import halved
-from vision.training.model.tablecloths import Tablecloths
 from vision.training.pips.lessons import Lessons
 from vision.training.pips.network import Pips
+from vision.training.props.tablecloths import Tablecloths
 from vision.training.scenes.tables import backgrounds_in
 from vision.training.weights.export import export
 from vision.training.weights.quantise import PIPS_LAYERS, quantise

@@ -7,11 +7,11 @@ import torch
 from torch.nn import functional
 
 from vision.detect.outputs import CELL, CLOSE_RADIUS, CLOSE_SIDE, COUNTS, KINDS, PIPS_RADIUS
-from vision.training.model.tablecloths import Tablecloths
 from vision.training.model.windows import Windows, close_windows
 from vision.training.pips.flaws import chipped, shaken
 from vision.training.pips.network import MARKS_SIDE
 from vision.training.pips.portraits import SIDE
+from vision.training.props.tablecloths import Tablecloths
 from vision.training.render.records import Role
 from vision.training.samples.labels import AT, HAS_MAT, KIND, RADIUS, TILT, Samples, joined
 

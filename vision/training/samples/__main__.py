@@ -18,7 +18,7 @@ from vision.training.scenes.tables import backgrounds_in, textures
 SHARES = {"photo": 20, "collage": 6, "clutter": 4, "painted": 2.5, "drawn": 2}
 """Of the samples that are not rendered."""
 UNRENDERED = 0.7
-"""How many of those there are for each rendered scene."""
+"""How many of those there are for each rendered scene, unless told."""
 SHARE_WORN = 0.4
 
 
@@ -63,6 +63,7 @@ def unrendered(chance: Chance, materials: Materials, count: int) -> Samples:
 def main() -> None:
     parser = parser_for_a_set(__doc__)
     parser.add_argument("--scenes", type=int, default=100, help="in each file")
+    parser.add_argument("--others", type=int, help="photos, collages and drawings in each file")
     given = parser.parse_args()
 
     torch.manual_seed(given.seed)
@@ -75,7 +76,7 @@ def main() -> None:
         name = f"{given.seed}-{number}"
         chance = Chance(name)
         scenes = [render(chance, tracer) for _ in range(given.scenes)]
-        others = unrendered(chance, materials, round(UNRENDERED * given.scenes))
+        others = unrendered(chance, materials, given.others or round(UNRENDERED * given.scenes))
         joined([*scenes, others]).save(given.folder / f"{name}.samples")
 
 
