@@ -66,7 +66,7 @@ def _focus(mat: SeenMat) -> Finding:
 
 
 def _light(mat: SeenMat) -> Finding:
-    paper = mat.paper().max()
+    paper = mat.paper.max()
     detail = f"the paper is {paper / 255:.0%} bright"
     return Finding("Light", bool(paper >= 2 * TOO_DARK), detail, "Turn on a lamp beside the tray.")
 

@@ -27,12 +27,12 @@ class MatField(Field):
         self._mat = mat
 
     def trouble(self) -> Doubt | None:
-        mat, field = self._mat, self._mat.field_colour() * self.gains
+        mat, field = self._mat, self._mat.field_colour * self.gains
         brightest, most_colourful = thresholds.COVERED_FIELD
         troubles = {
             "field_cut_off": not mat.field_in_view,
             "too_far": mat.pixels_a_millimetre < thresholds.TOO_FAR,
-            "too_dark": mat.paper().max() < thresholds.TOO_DARK,
+            "too_dark": mat.paper.max() < thresholds.TOO_DARK,
             "blurred": mat.blur() > thresholds.TOO_BLURRED,
             "stranger": field.min() > brightest or np.ptp(field) > most_colourful,
         }
@@ -69,4 +69,4 @@ class MatField(Field):
         return points + (points - lens.above) * height / max(lens.height - height, height)
 
     def _brightness(self) -> float:
-        return float(np.median(self._mat.field_colour()))
+        return float(np.median(self._mat.field_colour))

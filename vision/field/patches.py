@@ -31,7 +31,7 @@ Outline = tuple[np.typing.NDArray[np.int_], ...]
 def patches_on_mat(mat: SeenMat, pieces: Sequence[Place]) -> list[Place]:
     pixels = mat.pixels(POINTS).reshape(POINTS.shape)
     colours = _colours_at(mat.picture, pixels) * mat.gains
-    tints = _tints((colours + LIFT) / (mat.field_colour() * mat.gains + LIFT))
+    tints = _tints((colours + LIFT) / (mat.field_colour * mat.gains + LIFT))
     is_strange = (tints > A_COLOURED_PATCH) & _is_clear_of_a_wall(mat)
     return [_place(pixels[outline]) for outline in _outlines(is_strange, pixels, pieces)]
 

@@ -1,5 +1,6 @@
 """Where the mat lies in a picture, where the camera is above it, and what white looks like."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,6 +16,8 @@ USUAL_DISTANCE, DISTANCE_SPREAD = 250, 0.35
 SQUARENESS = 0.004
 """How far from square four markers look, through the right lens."""
 CLIPPED = 250
+SEEN_SIDES = (MARKER_SIDE - 0.8, MARKER_SIDE - 0.2, MARKER_SIDE + 0.4)
+"""Bright paper eats into a marker. With only two, that would stretch the far side of the field."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,11 @@ class SeenMat:
         return _project(millimetres, self.to_picture)
 
     def millimetres(self, pixels: Floats) -> Floats:
-        return _project(pixels, np.linalg.inv(self.to_picture))
+        return _project(pixels, self._to_mat)
+
+    @cached_property
+    def _to_mat(self) -> Floats:
+        return np.linalg.inv(self.to_picture)
 
     def place(self, x: float, y: float, radius: float) -> Place:
         centre, rim = self.pixels(np.array([(x, y), (x + radius, y)]))
@@ -90,6 +97,7 @@ class SeenMat:
         height, width = self.picture.shape[:2]
         return np.asarray(self.picture[y.clip(0, height - 1), x.clip(0, width - 1)], float)
 
+    @cached_property
     def paper(self) -> Floats:
         """The colour of the paper beside the markers, where it is well lit."""
         along = np.linspace(-12, 12, 13)
@@ -101,15 +109,16 @@ class SeenMat:
     def blur(self) -> float:
         """How many millimetres the edge of a marker takes to turn from black to white."""
         across = np.linspace(-2.5, 2.5, 21)
-        widths = []
-        for marker in self.markers:
-            for way in ((1, 0), (0, 1), (-1, 0), (0, -1)):
-                line = np.outer(MARKER_SIDE / 2 + across, way) + MARKER_CENTRES[marker]
-                grey = self.colours_at(line).mean(axis=1)
-                steepest = np.gradient(grey, across).max()
-                widths.append(np.ptp(grey) / max(steepest, 1))
-        return float(np.percentile(widths, 70))
+        lines = [
+            np.outer(MARKER_SIDE / 2 + across, way) + MARKER_CENTRES[marker]
+            for marker in self.markers
+            for way in ((1, 0), (0, 1), (-1, 0), (0, -1))
+        ]
+        greys = self.colours_at(np.vstack(lines)).mean(axis=1).reshape(len(lines), -1)
+        steepest = np.gradient(greys, across, axis=1).max(axis=1)
+        return float(np.percentile(np.ptp(greys, axis=1) / steepest.clip(1), 70))
 
+    @cached_property
     def field_colour(self) -> Floats:
         grid = np.mgrid[-70:71:7, -70:71:7].reshape(2, -1).T
         return np.asarray(np.median(self.colours_at(grid), axis=0))
@@ -117,7 +126,7 @@ class SeenMat:
     @cached_property
     def gains(self) -> Floats:
         """What each channel is multiplied by to make the paper white."""
-        paper, field = np.maximum(self.paper(), 1), self.field_colour()
+        paper, field = np.maximum(self.paper, 1), self.field_colour
         # Overexposed paper has lost the lamp's colour, but the neutral field still shows it.
         if paper.max() >= CLIPPED and field.min() > 30 and field.min() > 0.7 * field.max():
             paper = np.maximum(paper, field * paper.min() / field.min())
@@ -128,10 +137,18 @@ def find_mat(picture: Picture, markers: Markers) -> SeenMat | None:
     """The mat, if there are two markers or more and they lie as they do on the mat."""
     if len(markers) < 2:
         return None
-    # Bright paper eats into a marker. With only two, that would stretch the far side of the field.
-    sides = MARKER_SIDE + np.linspace(-0.8, 0.4, 13)
-    misfit, to_picture = min((_fit(markers, side) for side in sides), key=lambda fit: fit[0])
+    misfit, to_picture = _fit(markers, _best_side(markers))
     return SeenMat(picture, markers, to_picture) if misfit < 1.5 else None
+
+
+def _best_side(markers: Markers) -> float:
+    """The square of the misfit is a parabola in the side, so three fits find its lowest point."""
+    least, middle, most = SEEN_SIDES
+    low, mid, high = (_fit(markers, side)[0] ** 2 for side in SEEN_SIDES)
+    bend = low - 2 * mid + high
+    if not 0 < bend < math.inf:
+        return MARKER_SIDE
+    return min(max(middle + (most - middle) * (low - high) / (2 * bend), least), most)
 
 
 def _fit(markers: Markers, side: float) -> tuple[float, Floats]:
