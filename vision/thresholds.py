@@ -53,7 +53,7 @@ FIELDS_OF_VIEW = (15, 80)
 # Logarithms of brightness.
 A_SHADED_SIDE = -0.15
 """The table on the side where a piece's shadow falls, against the rest round it."""
-A_FLAT_SHADE = 0.25
+A_FLAT_SHADE = 0.29
 """The palest third of a shadow's middle, against the darkest. Even a black brick shows a stud."""
 
 # In pixels.

@@ -25,8 +25,8 @@ from vision.training.scenes.tables import backgrounds_in, textures
 from vision.training.scenes.trials import PLACES, trial
 
 SUBJECTS = {"jumble": 6, "draw": 1, "cup": 0.5, "dice": 1, "pool": 0.5, "cocked": 1}
-SHARES = {"tray": 3, "photo": 5, "drawing": 0.5}
-"""A tray is a whole picture, with or without the mat. The others are small."""
+SHARES = {"tray": 3, "reflection": 0.3, "photo": 5, "drawing": 0.5}
+"""The first two are whole pictures, with or without the mat. The others are small."""
 
 
 def any_picture(chance: Chance, tracer: Tracer, kind: str) -> Tile:
@@ -51,7 +51,21 @@ def _any_drawing(chance: Chance) -> Tile:
 def _any_scene(chance: Chance, textures: int, kind: str) -> Scene:
     if kind == "photo":
         return on_a_table(chance, textures)
+    if kind == "reflection":
+        return _bricks_in_a_reflection(chance, textures)
     return trial(chance, chance.choice(list(PLACES)), chance.weighted(SUBJECTS), textures).scene
+
+
+def _bricks_in_a_reflection(chance: Chance, textures: int) -> Scene:
+    """From afar, a lamp's reflection round a brick looks like a white die that shows a one."""
+    scene = trial(chance, "no mat", chance.choice(("draw", "food")), textures).scene
+    spot = scene.pieces[0].centre * (1, 1, 0) + chance.heading() * chance.uniform(0, 9)
+    mirrored = (scene.camera.eye - spot) * (-1, -1, 1)
+    lamp, far = scene.packed["lamps"][0], chance.scale(450, 2000)
+    lamp["centre"] = spot + far * mirrored / np.linalg.norm(mirrored)
+    lamp["radius"] = far * chance.scale(0.012, 0.08)
+    scene.packed["table"]["roughness"] = chance.scale(0.08, 0.22)
+    return scene
 
 
 def _pieces(rows: Floats) -> list[dict[str, object]]:
