@@ -82,6 +82,14 @@ def test_photos_of_clutter_become_samples_with_no_pieces(tmp_path):
     assert not pieces[is_lilac, :, 2].any()
 
 
+def test_samples_may_be_rendered_ones_alone(tmp_path):
+    import torch
+
+    run("vision.training.samples", tmp_path, "--files", 1, "--scenes", 3, "--others", 0)
+    pictures, _, _ = torch.load(tmp_path / "0-0.samples")
+    assert len(pictures) == 3
+
+
 def test_a_real_hand_is_labelled_and_hides_the_piece_under_it(tmp_path):
     import torch
 

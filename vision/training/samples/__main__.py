@@ -65,6 +65,7 @@ def main() -> None:
     parser.add_argument("--scenes", type=int, default=100, help="in each file")
     parser.add_argument("--others", type=int, help="photos, collages and drawings in each file")
     given = parser.parse_args()
+    count = round(UNRENDERED * given.scenes) if given.others is None else given.others
 
     torch.manual_seed(given.seed)
     sources = photos.sources_in(given.photos / "train") if given.photos else []
@@ -76,8 +77,8 @@ def main() -> None:
         name = f"{given.seed}-{number}"
         chance = Chance(name)
         scenes = [render(chance, tracer) for _ in range(given.scenes)]
-        others = unrendered(chance, materials, given.others or round(UNRENDERED * given.scenes))
-        joined([*scenes, others]).save(given.folder / f"{name}.samples")
+        others = [unrendered(chance, materials, count)] if count else []
+        joined([*scenes, *others]).save(given.folder / f"{name}.samples")
 
 
 if __name__ == "__main__":
