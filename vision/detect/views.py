@@ -95,7 +95,7 @@ class View:
 
 
 def odds_of_any(odds: Floats, kinds: Sequence[str]) -> float:
-    return float(odds[[outputs.KINDS.index(kind) for kind in kinds]].sum())
+    return sum(odds.item(outputs.KINDS.index(kind)) for kind in kinds)
 
 
 def radii_apart(one: Place, other: Place) -> float:
@@ -121,9 +121,9 @@ def counted(field: Field, place: Place, look: int) -> Floats:
     return _shares(networks.run(networks.shipped("pips"), picture, hints)[outputs.COUNT])
 
 
-def tilt_seen(field: Field, place: Place, look: int) -> Floats:
+def tilt_seen(field: Field, place: Place) -> Floats:
     """The pip network's `outputs.TILT`, in the picture's own directions."""
-    picture, to_picture, _ = _close_up(field, place, look, PIPS_RADIUS)
+    picture, to_picture, _ = _close_up(field, place, 0, PIPS_RADIUS)
     # Told the mat's slant, it would see a slightly cocked die as having that slant too.
     answer = networks.run(networks.shipped("pips"), picture, [0.0] * outputs.HINTS)
     axes = to_picture[:, :2] / math.hypot(*to_picture[0, :2])

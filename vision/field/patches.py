@@ -61,14 +61,16 @@ def _colours_at(picture: Picture, pixels: Floats) -> Floats:
 
 def _tints(ratios: Floats) -> Floats:
     """How far each point's colour is from what it should be, whatever its brightness."""
-    return np.asarray(np.log(ratios.max(axis=2) / ratios.min(axis=2)))
+    # Reducing along the last axis is many times slower.
+    planes = np.array(cv2.split(ratios))
+    return np.asarray(np.log(planes.max(axis=0) / planes.min(axis=0)))
 
 
 def _outlines(is_strange: Mask, pixels: Floats, pieces: Sequence[Place]) -> list[Outline]:
     """Of the patches that are none of the pieces."""
+    x, y = cv2.split(pixels)
     for piece in pieces:
-        is_beside = np.linalg.norm(pixels - (piece.x, piece.y), axis=2) > piece.radius
-        is_strange = is_strange & is_beside
+        is_strange = is_strange & (cv2.magnitude(x - piece.x, y - piece.y) > piece.radius)
     patches = cv2.morphologyEx(is_strange.astype(np.uint8), cv2.MORPH_OPEN, A_BRICK, borderValue=0)
     contours, _ = cv2.findContours(patches, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
     return [tuple(contour[:, 0, ::-1].T.astype(int)) for contour in contours]
@@ -81,5 +83,5 @@ def _place(pixels: Floats) -> Place:
 
 def _is_clear_of_a_wall(mat: SeenMat) -> Mask:
     """At a slant, the near wall stands in front of the field."""
-    at_its_top = mat.lens.under(POINTS, WALL_HEIGHT)
-    return np.asarray(np.abs(at_its_top).max(axis=2) < EDGE)
+    x, y = np.abs(mat.lens.under(POINTS, WALL_HEIGHT)).transpose(2, 0, 1)
+    return np.asarray(np.maximum(x, y) < EDGE)

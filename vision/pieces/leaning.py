@@ -11,7 +11,7 @@ from vision.field.whole import Field
 from vision.reading import Die, Doubt, Floats, Place
 from vision.thresholds import FIELDS_OF_VIEW, LEANING
 
-LOOKS_AT_A_TILT, NEIGHBOURS = 2, 2
+NEIGHBOURS = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +31,8 @@ def leaning_among(dice: Sequence[Die], field: Field) -> tuple[Doubt, ...]:
 
 
 def _top_of(die: Die, field: Field) -> _Top:
-    tilts = [tilt_seen(field, die.place, look) for look in range(LOOKS_AT_A_TILT)]
     at = np.array([die.place.x, die.place.y]) / max(field.picture.shape)
-    return _Top(die.place, at, np.degrees(np.mean(tilts, axis=0)))
+    return _Top(die.place, at, np.degrees(tilt_seen(field, die.place)))
 
 
 def _stands_out(top: _Top, tops: list[_Top]) -> bool:
