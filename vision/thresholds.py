@@ -61,8 +61,8 @@ SMALLEST_PIECE = 9
 """The radius in the picture below which a piece cannot be read."""
 SMALLEST_FOUND = 5.5
 """The radius in the wide view below which others like it may have been missed."""
-SMALLEST_COVER = 400
-"""The area in the wide view of a fingertip."""
+SMALLEST_COVER, SMALLEST_FAR_COVER = 400, 100
+"""The area of a fingertip in the finest wide view, and in a marked tray's far one."""
 
 # The picture as a whole.
 MOST_LOOKS = 300

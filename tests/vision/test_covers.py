@@ -1,13 +1,18 @@
-"""What may hide a piece on the mat is doubted, and a coloured shadow is not."""
+"""What may hide a piece on a tray is doubted, and a coloured shadow is not."""
+
+from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 
 from tests.vision.trays import pixel, with_brick_at
+from vision.field.marked_tray import MarkedTray
 from vision.painter import paint_tray
+from vision.pictures import decode
 from vision.reader import read
 
+MARKED = Path(__file__).parent.parent / "fixtures" / "marked"
 DAYLIGHT, WARM_LAMP = np.ones(3), np.array([0.41, 0.75, 1.7])
 SKINS = [(130, 155, 210), (90, 125, 180), (50, 75, 120), (30, 50, 90)]
 both_fields = pytest.mark.parametrize("field", [1, 2], ids=["charcoal", "mid grey"])
@@ -49,3 +54,10 @@ def test_a_heads_shadow_between_a_warm_lamp_and_daylight_is_no_thing(field, bloc
     light = (0.7 * blocked * reached + 0.3 * left) / (0.7 * blocked + 0.3 * left)
     reading = read((picture * light ** (1 / 2.2)).astype(np.uint8), "bricks")
     assert (reading.counts, reading.doubts) == ({"red": 1}, ())
+
+
+def test_fingers_of_the_tables_own_colour_are_doubted_on_a_marked_tray():
+    empty, hand = (decode((MARKED / name).read_bytes()) for name in ("empty.jpg", "hand.jpg"))
+    marked = MarkedTray.learn(empty, ((0.66, 0.23), (0.31, 0.16), (0.21, 0.64), (0.64, 0.74)))
+    assert read(empty, "bricks", marked=marked).sure
+    assert {doubt.code for doubt in read(hand, "bricks", marked=marked).doubts} == {"stranger"}

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from vision.detect.covers import covers_in
 from vision.detect.outputs import CELL, CLOSE_SIDE, FACES
 from vision.detect.recount import recounted
 from vision.detect.things import Thing
-from vision.detect.views import Glimpse, View, close_view, radii_apart, wide_view
+from vision.detect.views import Glimpse, close_view, radii_apart, wide_view
 from vision.field.whole import Field
 from vision.reading import Place
 from vision.thresholds import MOST_LOOKS, PLAIN_CENTRE, SAME_PIECE
@@ -16,8 +17,6 @@ CLOSE_REACH = 1.1
 """In radii. Further out in a close-up, too little of a neighbour shows."""
 LARGE_IN_FAR_VIEW = 14
 """A far view only adds what has this radius in it. The finer view sees the rest better."""
-OUTSIZE = 64
-"""The radius in a wide view beyond which the network was not trained."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,7 @@ def search(field: Field) -> Found:
         kept = _in_scale(distinct)
         scenery = _scenery(things, outsize=[thing for thing in distinct if thing not in kept])
         if not scenery:
-            return Found(kept, _fit_for(kept, views).covers(field.corners), finest.zoom)
+            return Found(kept, covers_in(views, kept, field.corners), finest.zoom)
         # What seemed to be their parts now needs a look.
         things = [thing for thing in things if thing not in scenery]
     return Found([], [], finest.zoom, is_too_busy=True)
@@ -65,12 +64,6 @@ def _with_the_plainer(known: list[Glimpse], far: Glimpse) -> list[Glimpse]:
     if any(each.centre > min(far.centre, PLAIN_CENTRE) for each in same):
         return known
     return [*(each for each in known if each not in same), far]
-
-
-def _fit_for(things: list[Thing], views: list[View]) -> View:
-    """The finest view with no outsize piece, whose smooth side would pass for a hand."""
-    largest = max((thing.place.radius for thing in things if thing.is_piece), default=0)
-    return next((view for view in views if largest * view.zoom < OUTSIZE), views[-1])
 
 
 def _settle(field: Field, things: list[Thing]) -> bool:

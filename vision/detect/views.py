@@ -12,10 +12,8 @@ from vision.detect.outputs import CELL, CLOSE_RADIUS, CLOSE_SIDE, PIPS_RADIUS
 from vision.field.whole import Field, Window
 from vision.pictures import shrink
 from vision.reading import Floats, Picture, Place
-from vision.thresholds import A_COVER, ONE_CENTRE, SMALLEST_COVER, WORTH_A_LOOK
+from vision.thresholds import ONE_CENTRE, WORTH_A_LOOK
 
-WALL = 0.1
-"""The share of a tray, from its edge inward, that a wall round it may seem to cover."""
 LOOKS = (
     (1.0, 0.0, False),
     (1.0, 0.0, True),
@@ -66,30 +64,17 @@ class View:
         cell = self.cells[row, column]
         at = cell[outputs.OFFSET] + (column, row)
         return Glimpse(
-            self._place(at, math.exp(cell[outputs.LOG_RADIUS])),
+            self.place(at, math.exp(cell[outputs.LOG_RADIUS])),
             float(_odds(cell[outputs.CENTRE])),
             _shares(cell[outputs.KIND]),
             float(_odds(cell[outputs.LARGE])),
         )
 
-    def covers(self, corners: tuple[tuple[float, float], ...]) -> list[Place]:
-        """Hands, and within a tray's corners other things too."""
-        hand, thing = _odds(self.cells[..., outputs.COVER]).transpose(2, 0, 1)
-        covered = hand
-        if corners:
-            in_cells = (
-                np.column_stack([corners, np.ones(4)])
-                @ cv2.invertAffineTransform(self.to_picture).T
-            )
-            in_cells += WALL * (in_cells.mean(axis=0) - in_cells)
-            tray = cv2.fillConvexPoly(np.zeros(hand.shape), in_cells.round().astype(np.int32), (1,))
-            covered = (hand + thing) * tray
-        mask = (covered > A_COVER).astype(np.uint8)
-        outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-        large = [each for each in outlines if cv2.contourArea(each) * CELL**2 >= SMALLEST_COVER]
-        return [self._place(at, radius) for at, radius in map(cv2.minEnclosingCircle, large)]
+    def covers(self) -> Floats:
+        """Two planes: each cell's odds of showing a hand, and of showing any other thing."""
+        return _odds(self.cells[..., outputs.COVER]).transpose(2, 0, 1)
 
-    def _place(self, at: Sequence[float], radius: float) -> Place:
+    def place(self, at: Sequence[float], radius: float) -> Place:
         x, y = self.to_picture @ (*at, 1)
         return Place(float(x), float(y), radius * CELL / self.zoom)
 

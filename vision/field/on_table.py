@@ -11,6 +11,8 @@ from vision.reading import Doubt, Floats, Picture, Place
 
 MARGIN = 0.08
 """How much is searched round the tray, as a share of its size."""
+FAR_MARGIN, FAR_PIXELS = 0.5, 320 * 320
+"""A wrist or a fist is known for a hand only when the whole of it shows."""
 
 
 class MarkedField(Field):
@@ -27,8 +29,11 @@ class MarkedField(Field):
         return None
 
     def windows(self) -> list[Window]:
-        wider = self._corners + 2 * MARGIN * (self._corners - self._corners.mean(axis=0))
-        return [window_round(wider, WIDE_PIXELS * 2 // 3)]
+        outward = 2 * (self._corners - self._corners.mean(axis=0))
+        return [
+            window_round(self._corners + MARGIN * outward, WIDE_PIXELS * 2 // 3),
+            window_round(self._corners + FAR_MARGIN * outward, FAR_PIXELS),
+        ]
 
     def in_known_light(self, colour: Floats) -> Floats:
         return colour * self._to_marked_light
