@@ -1,15 +1,17 @@
 """Every number that decides between a piece, nothing, and a doubt."""
 
 # What the judge says, from 0 to 1.
-SURE, SURE_OF_PIPS = 0.82, 0.9
+SURE, SURE_OF_PIPS = 0.82, 0.92
 """The odds that the judge must give a kind or a count, and that its close-ups must give too."""
 OVERRULING = 0.98
 """With these odds from the judge, the close-ups need not be sure."""
 SURE_OF_NOTHING, MAYBE_A_PIECE = 0.85, 0.05
 """What has the first odds of being nothing, and under the second of counting, is passed over."""
+CERTAINLY_NOTHING = 0.99
+"""On a tray, a dark patch with signs of being a black brick needs these odds instead."""
 MAYBE_A_DIE = 0.3
-"""In a photo of dice with no tray, so is all that has lower odds of being one."""
-MAYBE_NOTHING = 0.05
+"""In a photo of dice with no tray, all that has lower odds of being one is passed over."""
+MAYBE_NOTHING = 0.07
 """With these odds of being nothing, a brick is doubted, and a dark patch may be a shadow."""
 
 # What the other networks say, from 0 to 1.
@@ -23,7 +25,7 @@ PLAIN_CENTRE = 0.5
 """A weaker centre may be two pieces."""
 VERY_PLAIN = 0.7
 """On a tray, a stray with such a centre or such odds is passed over only if it is like a shadow."""
-CERTAIN, NEARLY_CERTAIN = 0.995, 0.97
+CERTAIN, NEARLY_CERTAIN = 0.99, 0.97
 """The odds at which one close-up that agrees with the wide view is enough, and at which two are."""
 LIKELY = 0.5
 """The odds at which a view agrees, or a brick is too large for a 1x1."""
@@ -53,7 +55,7 @@ FIELDS_OF_VIEW = (15, 80)
 # Logarithms of brightness.
 A_SHADED_SIDE = -0.15
 """The table on the side where a piece's shadow falls, against the rest round it."""
-A_FLAT_SHADE = 0.29
+A_FLAT_SHADE = 0.22
 """The palest third of a shadow's middle, against the darkest. Even a black brick shows a stud."""
 
 # In pixels.

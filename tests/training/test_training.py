@@ -128,7 +128,7 @@ def test_training_gives_a_pip_network_that_fits_the_reader(tmp_path):
 
 def test_training_gives_a_judge_that_fits_the_reader(tmp_path):
     make_photos(tmp_path)
-    for kind in ("tray", "reflection", "photo", "drawing"):
+    for kind in ("tray", "reflection", "photo", "lookalikes", "drawing"):
         run("vision.training.judge.scenes", tmp_path / "train" / kind, "--only", kind, "--count", 1)
     run("vision.training.judge", tmp_path / "train", tmp_path, "--steps", 20)
     judge = networks.load(tmp_path / "judge.onnx")

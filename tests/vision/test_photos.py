@@ -120,6 +120,19 @@ def test_what_cannot_be_counted_is_doubted(other, code):
     assert [doubt.code for doubt in reading.doubts] == [code]
 
 
+def through_a_dim_webcam(picture, steepness):
+    return (0.75 * 255 * (picture / 255) ** steepness).astype(np.uint8)
+
+
+@pytest.mark.parametrize("steepness", [1.4, 1.6, 1.8])
+def test_a_steep_tone_curve_does_not_turn_orange_to_red(steepness):
+    deep_orange = (15, 105, 240)
+    photo = on_paper((RED, 100, 100, 60, 60), (deep_orange, 400, 300, 60, 60))
+    reading = read(through_a_dim_webcam(photo, steepness), "bricks")
+    assert (reading.counts, len(reading.doubts)) == ({"red": 1}, 1)
+    assert reading.doubts[0].place.x > 400
+
+
 def test_a_white_brick_on_pale_paper_is_counted():
     reading = read(on_paper((RED, 100, 100, 60, 60), ((222,) * 3, 400, 300, 60, 60)), "bricks")
     assert (reading.counts, reading.doubts) == ({"red": 1, "white": 1}, ())

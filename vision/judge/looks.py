@@ -49,22 +49,32 @@ class Look:
         colours = np.vstack([self.own, self.table[1], against_the_table])
         unlikeness = [np.abs(other.own[1:] - self.own[1:]).mean() for other in alike]
         return [
-            *np.concatenate([_opposed(colour) for colour in colours]),
+            *(sign for colour in colours for sign in _opposed(colour)),
             self.unevenness,
             (self.table[2] - self.table[0]).mean(),
             bool(alike),
             min(unlikeness, default=0),
+            max(unlikeness, default=0),
+            *_hue(self.own[1:].mean(axis=0)),
+            *_hue(against_the_table.mean(axis=0) + self.table[1].mean()),
         ]
 
 
 def _thirds(pixels: Floats) -> Floats:
     by_brightness = pixels[pixels.sum(axis=1).argsort()]
-    return np.array([third.mean(axis=0) for third in np.array_split(by_brightness, 3)])
+    spare = len(pixels) % 3
+    return np.asarray(by_brightness[spare:].reshape(3, -1, 3).mean(axis=1))
 
 
 def _opposed(colour: Floats) -> list[float]:
-    blue, green, red = colour
-    return [colour.max(), red - green, blue - green, float(np.ptp(colour))]
+    blue, green, red = channels = colour.tolist()
+    return [max(channels), red - green, blue - green, max(channels) - min(channels)]
+
+
+def _hue(colour: Floats) -> Floats:
+    """Each channel's place between the weakest and the strongest. It tells orange from red."""
+    above = np.exp(colour) - np.exp(colour.min())
+    return np.asarray(above / (above.max() + LIFT))
 
 
 def shadow_signs(place: Place, pieces: Sequence[Place], field: Field) -> list[float]:

@@ -1,11 +1,11 @@
 """Close up, a hard shadow looks like a black brick.
 
-A black brick that is barely seen is too rare for the judge to learn, so on a tray it has no say.
+A black brick that is barely seen is too rare for the judge to learn, so on a tray it is
+overruled unless it is certain.
 """
 
 from collections.abc import Sequence
 
-from vision.detect.things import Thing
 from vision.field.whole import Field
 from vision.judge.answers import Judgement
 from vision.judge.looks import Look, shadow_signs
@@ -13,6 +13,7 @@ from vision.reading import Place
 from vision.thresholds import (
     A_FLAT_SHADE,
     A_SHADED_SIDE,
+    CERTAINLY_NOTHING,
     LONGEST_SHADOW,
     MAYBE_NOTHING,
     SURE,
@@ -20,8 +21,11 @@ from vision.thresholds import (
 )
 
 
-def may_be_a_black_brick(thing: Thing, field: Field, pieces: Sequence[Place]) -> bool:
+def may_be_a_black_brick(judgement: Judgement, field: Field, pieces: Sequence[Place]) -> bool:
     """Its close-ups make much of it, and it has features or lies where no shadow falls."""
+    if judgement.odds_of("nothing") > CERTAINLY_NOTHING:
+        return False
+    thing = judgement.thing
     plainest = max(glimpse.centre for glimpse in thing.latest)
     stands_out = max(plainest, thing.odds_of("other colour")) > VERY_PLAIN
     if not (field.corners and thing.kind == "other colour" and stands_out):

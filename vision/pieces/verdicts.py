@@ -26,7 +26,7 @@ def verdict(
     judgement: Judgement, field: Field, palette: Palette | None, pieces: Sequence[Place]
 ) -> Finding | None:
     thing = judgement.thing
-    if _is_nothing(judgement) and not may_be_a_black_brick(thing, field, pieces):
+    if _is_nothing(judgement) and not may_be_a_black_brick(judgement, field, pieces):
         return None
     if may_be_a_shadow(judgement, field, pieces):
         return doubt("shadow", thing.place)

@@ -17,7 +17,7 @@ from vision.training.props.tablecloths import Tablecloths
 from vision.training.samples.labels import CIRCLE
 from vision.training.scenes.tables import backgrounds_in
 from vision.training.weights.export import export
-from vision.training.weights.quantise import CLOSE_LAYERS, quantise
+from vision.training.weights.quantise import CLOSE_LAYERS, WIDE_LAYERS, quantise
 from vision.training.weights.unfold import unfold
 
 LESSONS = {None: losses_of_both, "wide": losses_of_wide, "close": losses_of_close}
@@ -65,6 +65,8 @@ def main() -> None:
     for trained in fit(learners, lambda: lesson(both, pool, given.batch), course_of(given)):
         _save(trained, given.folder)
         pool.refresh()
+    if "wide" in learners:
+        quantise(given.folder / "wide.onnx", WIDE_LAYERS, wide_windows(pool.any(EXAMPLES)))
     if "close" in learners:
         quantise(given.folder / "close.onnx", CLOSE_LAYERS, _close_ups(pool))
 

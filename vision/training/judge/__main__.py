@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from vision.training.judge.cases import Case, cases_in
+from vision.training.judge.cases import Case, cases_in, with_few_strays
 from vision.training.judge.network import Judge
 from vision.training.samples.photos import sources_in
 from vision.training.weights.export import export_judge
 
-STEPS, BATCH, PACE, DECAY = 6000, 256, 3e-3, 0.3
+STEPS, BATCH, PACE, DECAY = 16000, 512, 3e-3, 0.15
 
 
 def trained_on(cases: Sequence[Case], steps: int) -> Judge:
@@ -42,8 +42,9 @@ def main() -> None:
     given = parser.parse_args()
 
     torch.manual_seed(given.seed)
-    photos = [photo for source in sources_in(given.sources) for photo in source]
-    cases = [case for photo in photos for case in cases_in(photo)]
+    cases: list[Case] = []
+    for source in sources_in(given.sources):
+        cases += with_few_strays([case for photo in source for case in cases_in(photo)])
     given.folder.mkdir(parents=True, exist_ok=True)
     judge = trained_on(cases, given.steps)
     export_judge(judge, given.folder / "judge.onnx", len(cases[0].evidence))

@@ -1,5 +1,6 @@
 """What the judge is told of each thing in a labelled picture, and what it should answer."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -13,7 +14,8 @@ from vision.field.whole import Field
 from vision.judge.answers import ANSWERS, answer_for, favoured_face
 from vision.judge.evidence import evidence_of
 from vision.pictures import decode
-from vision.reading import Floats, Mask, Place
+from vision.reading import COLOURS, Floats, Mask, Place
+from vision.training.samples.camera import retaken
 from vision.training.samples.labels import UNKNOWN
 from vision.training.samples.photos import Photo, circle_of
 
@@ -21,6 +23,7 @@ NEAREST_MISS, SIZES_OF_A_MATCH = 0.6, 2
 """A thing is a piece if it is within so many of its radii, and differs less than this in size."""
 A_CLUE = 1.5
 """In radii."""
+STRAYS_A_BRICK = 0.55
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,25 @@ class Case:
     right: Mask
     """Which of `ANSWERS` are right. Any colour is, for a brick whose colour is unknown."""
 
+    def is_one_of(self, *answers: str) -> bool:
+        return self.right.sum() == 1 and ANSWERS[self.right.argmax()] in answers
+
 
 def cases_in(photo: Photo) -> list[Case]:
-    field = field_in(decode(photo.path.read_bytes()), None)
-    return [] if field.trouble() else cases_of(search(field).things, field, photo)
+    picture, cases = decode(photo.path.read_bytes()), []
+    for field in (field_in(picture, None), field_in(retaken(picture), None)):
+        if not field.trouble():
+            cases += cases_of(search(field).things, field, photo)
+    return cases
+
+
+def with_few_strays(cases: list[Case]) -> list[Case]:
+    """In a collector's photos most bricks have other colours. In a family's draws few have."""
+    bricks = [case for case in cases if case.is_one_of(*COLOURS)]
+    strays = [case for case in cases if case.is_one_of("other colour")]
+    others = [case for case in cases if not case.is_one_of("other colour")]
+    count = min(len(strays), round(STRAYS_A_BRICK * len(bricks)))
+    return others + random.Random(0).sample(strays, count)
 
 
 def cases_of(things: Sequence[Thing], field: Field, photo: Photo) -> list[Case]:

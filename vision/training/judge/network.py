@@ -5,7 +5,7 @@ from torch import nn
 
 from vision.judge.answers import ANSWERS
 
-MEMBERS, WIDTH, DROPOUT = 5, 96, 0.2
+MEMBERS, WIDTH, DROPOUT = 8, 128, 0.2
 FURTHEST = 4
 """In standard deviations. What is further out than any case is judged as the furthest were."""
 

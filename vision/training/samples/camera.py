@@ -73,6 +73,21 @@ def worn(pictures: torch.Tensor) -> torch.Tensor:
     return _compressed(_sharpened(kornia.color.linear_rgb_to_rgb(light.clamp(0, 1))))
 
 
+def retaken(picture: Picture) -> Picture:
+    """As a camera with another tone curve would have taken it.
+
+    Many a webcam's is steep and vivid, so that yellow looks nearly orange, and orange nearly red.
+    """
+    planes = torch.tensor(picture).permute(2, 0, 1).flip(0)[None] / 255
+    odds, usual = Odds(planes), planes.mean()
+    turned = planes.roll(1, 1) - planes.roll(-1, 1)
+    vividness = 1 + odds.happens(0.6) * odds.between(0, 0.3)
+    planes = torch.lerp(luma(planes), planes + turned * odds.normal(0.025), vividness)
+    planes = planes.clamp(min=0) ** odds.between(0.85, 1.65)
+    gain = usual / planes.mean() * odds.between(0.65, 1.05) * odds.cast(0.04)
+    return as_picture((planes * gain).clamp(0, 1)[0])
+
+
 def balanced(pictures: torch.Tensor, paper: torch.Tensor) -> torch.Tensor:
     """As the reader balances a picture of the mat, whose paper is not lit quite as its field is."""
     odds = Odds(pictures)

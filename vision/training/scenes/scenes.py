@@ -11,6 +11,7 @@ from vision.reading import COLOURS, Floats
 from vision.training.scenes import clutter
 from vision.training.scenes.bricks import (
     DARK_PLASTICS,
+    LOOKALIKE_PLASTICS,
     PLASTICS,
     Mould,
     brick,
@@ -58,13 +59,14 @@ def _on_the_mat(chance: Chance, textures: int, source: Iterator[Piece]) -> Scene
     return staged(chance, camera, [*extras, *layout.pieces], textures, print_scale)
 
 
-def on_a_table(chance: Chance, textures: int) -> Scene:
-    subject = chance.weighted({"dice": 40, "tokens": 25, "any bricks": 30, "twins": 18})
+def on_a_table(chance: Chance, textures: int, subject: str | None = None) -> Scene:
+    subject = subject or chance.weighted({"dice": 40, "tokens": 25, "any bricks": 30, "twins": 18})
     sources = {
         "dice": _dice(chance, textures, 0.012),
         "tokens": _tokens(chance),
         "any bricks": _any_bricks(chance),
         "twins": _twins(chance),
+        "lookalikes": _lookalikes(chance),
     }
     first = next(sources[subject])
     radius = chance.weighted(
@@ -155,6 +157,15 @@ def _twins(chance: Chance) -> Iterator[Piece]:
         columns = chance.choice((1, 2, 2, 3, 4, 4))
         mould = Mould(columns, chance.randint(1, min(columns, 2)))
         yield brick(chance, colour, mould, plastics=plastic)
+
+
+def _lookalikes(chance: Chance) -> Iterator[Piece]:
+    any_mould = chance.choice((token_mould, large_mould))
+    while True:
+        if chance.happens(0.3):
+            yield brick(chance, "other colour", any_mould(chance), plastics=LOOKALIKE_PLASTICS)
+        else:
+            yield brick(chance, chance.choice((*COLOURS, "red", "yellow")), any_mould(chance))
 
 
 def _dice(chance: Chance, textures: int, cocked_odds: float) -> Iterator[Piece]:

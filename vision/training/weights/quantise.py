@@ -8,30 +8,33 @@ from onnxruntime import quantization
 from vision.reading import Floats
 from vision.training.model.windows import Windows
 
+WIDE_LAYERS = ("/down4/down4.2", "/down8", "/down16", "/around", "/up", "/Add", "/Resize")
 CLOSE_LAYERS = ("/layer", "/up16", "/up8")
 PIPS_LAYERS = ("/down4/down4.2", "/down8", "/down32")
 """The first and the last layers stay as they are: they are small, and rounding hurts them most."""
 
 
 class _Examples:
-    def __init__(self, windows: Windows) -> None:
+    def __init__(self, windows: Windows, inputs: list[str]) -> None:
         self._left = zip(windows.pictures.split(1), windows.hints.split(1), strict=True)
+        self._inputs = inputs
 
     def get_next(self) -> dict[str, Floats] | None:
         for picture, hints in self._left:
-            return {"pictures": picture.numpy(), "hints": hints.numpy()}
+            both = {"pictures": picture.numpy(), "hints": hints.numpy()}
+            return {name: both[name] for name in self._inputs}
         return None
 
 
 def quantise(exported: Path, layers: tuple[str, ...], examples: Windows) -> None:
     """In place. The examples show what range each layer's values take."""
     quantization.quant_pre_process(exported, exported, skip_symbolic_shape=True)
-    nodes = [node.name for node in onnx.load(exported).graph.node]
+    graph = onnx.load(exported).graph
     quantization.quantize_static(
         exported,
         exported,
-        _Examples(examples),
-        nodes_to_quantize=[name for name in nodes if name.startswith(layers)],
+        _Examples(examples, [each.name for each in graph.input]),
+        nodes_to_quantize=[node.name for node in graph.node if node.name.startswith(layers)],
         activation_type=quantization.QuantType.QUInt8,
         per_channel=True,
         # With a full 8 bits, sums overflow on processors that have only AVX2.
