@@ -36,7 +36,8 @@ def search(field: Field) -> Found:
     views = [wide_view(field, window) for window in field.windows()]
     finest, *far = views
     glimpses = finest.centres()
-    for view in far:
+    # From afar a tray's own rim passes for a piece, so there the far view is only for hands.
+    for view in [] if field.corners else far:
         for each in view.centres():
             if each.place.radius * view.zoom > LARGE_IN_FAR_VIEW:
                 glimpses = _with_the_plainer(glimpses, each)
