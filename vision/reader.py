@@ -29,6 +29,7 @@ from vision.reading import (
 from vision.thresholds import (
     DICE_APART,
     MAYBE_A_DIE,
+    SAME_PIECE,
     SAME_SIZE,
     SMALLEST_FOUND,
     SMALLEST_PIECE,
@@ -103,13 +104,11 @@ def _patches(reading: Reading, field: Field) -> tuple[Doubt, ...]:
 
 
 def _overlaps(reading: Reading, field: Field) -> list[Doubt]:
-    """Two alike that overlap so far may be one die, or with no scale to go by one long brick."""
+    """Two alike that overlap so far may be one piece."""
     bricks = [
         doubt("touching", one.place, colour=one.colour)
         for one, other in combinations(reading.bricks, 2)
-        if one.colour == other.colour
-        and _overlap(one.place, other.place)
-        and not field.pose_at(one.place)
+        if one.colour == other.colour and _may_be_one_brick(one.place, other.place, field)
     ]
     dice = [
         doubt("unclear", one.place)
@@ -119,7 +118,10 @@ def _overlaps(reading: Reading, field: Field) -> list[Doubt]:
     return bricks + dice
 
 
-def _overlap(one: Place, other: Place) -> bool:
+def _may_be_one_brick(one: Place, other: Place, field: Field) -> bool:
+    """With no scale to go by, they may be the two ends of a long one."""
+    if field.pose_at(one):
+        return radii_apart(one, other) < SAME_PIECE
     smaller, larger = sorted((one.radius, other.radius))
     return one.gap(other) < (larger if larger < SAME_SIZE * smaller else smaller + larger)
 

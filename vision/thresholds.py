@@ -29,6 +29,8 @@ CERTAIN, NEARLY_CERTAIN = 0.99, 0.97
 """The odds at which one close-up that agrees with the wide view is enough, and at which two are."""
 LIKELY = 0.5
 """The odds at which a view agrees, or a brick is too large for a 1x1."""
+MAYBE_LARGE = 0.25
+"""With these mean odds of being more than a 1x1, a brick on the mat may be two."""
 A_COVER = 0.7
 """The odds at which something is a hand, or another thing that may hide a piece."""
 

@@ -1,5 +1,7 @@
 """Something that may be a piece, and what its views say of it together."""
 
+from statistics import fmean
+
 import numpy as np
 
 from vision.detect.outputs import BRICKS, DICE, FACES, KINDS
@@ -8,6 +10,7 @@ from vision.reading import COLOURS, Place
 from vision.thresholds import (
     CERTAIN,
     LIKELY,
+    MAYBE_LARGE,
     NEARLY_CERTAIN,
     ONE_CENTRE,
     PLAIN_CENTRE,
@@ -45,6 +48,11 @@ class Thing:
     def is_plain(self) -> bool:
         """It stood out in the wide view."""
         return self.is_from_wide_view and self.first.centre > PLAIN_CENTRE
+
+    @property
+    def may_be_large(self) -> bool:
+        odds = [glimpse.large for glimpse in self.latest]
+        return max(odds) > LIKELY or fmean(odds) > MAYBE_LARGE
 
     @property
     def kind(self) -> str:

@@ -58,7 +58,7 @@ def _brick(judgement: Judgement, field: Field, palette: Palette | None) -> Findi
     if judgement.odds_of("nothing") > MAYBE_NOTHING:
         return doubt("unclear", thing.place)
     # Only the mat gives a scale. Without it, each separate piece is one.
-    if field.pose_at(thing.place) and any(glimpse.large > LIKELY for glimpse in thing.latest):
+    if thing.may_be_large and field.pose_at(thing.place):
         return doubt("too_large", thing.place)
     return Brick(colour, thing.place)
 
