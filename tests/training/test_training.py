@@ -85,9 +85,11 @@ def test_photos_of_clutter_become_samples_with_no_pieces(tmp_path):
 def test_samples_may_be_rendered_ones_alone(tmp_path):
     import torch
 
+    from vision.training.samples.rendered import SHOTS
+
     run("vision.training.samples", tmp_path, "--files", 1, "--scenes", 3, "--others", 0)
     pictures, _, _ = torch.load(tmp_path / "0-0.samples")
-    assert len(pictures) == 3
+    assert len(pictures) == 3 * SHOTS
 
 
 def test_a_real_hand_is_labelled_and_hides_the_piece_under_it(tmp_path):
@@ -151,7 +153,8 @@ def test_training_goes_on_from_the_shipped_networks(tmp_path):
     run("vision.training.samples", tmp_path, "--files", 1, "--scenes", 4)
     one_idle_step = ("--minutes", 0.001, "--pace", 0)
     run("vision.training", tmp_path, tmp_path, "--resume", shipped, *one_idle_step)
-    assert_as_shipped(tmp_path, "wide", [paint_tray(["red"], [4], seed=0)[160:480, 240:560]], None)
+    full_tray = paint_tray(COLOURS, [1, 2, 3, 4, 5, 6], seed=0)[::2, ::2]
+    assert_as_shipped(tmp_path, "wide", [full_tray], None)
     assert_as_shipped(tmp_path, "close", close_ups(), [1, 0.2, 0])
 
 
