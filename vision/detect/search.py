@@ -7,7 +7,7 @@ from vision.detect.covers import covers_in
 from vision.detect.outputs import CELL, CLOSE_SIDE, FACES
 from vision.detect.recount import recounted
 from vision.detect.things import Thing
-from vision.detect.views import Glimpse, close_view, radii_apart, wide_view
+from vision.detect.views import Glimpse, View, close_view, radii_apart, wide_view
 from vision.field.whole import Field
 from vision.reading import Place
 from vision.thresholds import MOST_LOOKS, PLAIN_CENTRE, SAME_PIECE
@@ -37,10 +37,9 @@ def search(field: Field) -> Found:
     finest, *far = views
     glimpses = finest.centres()
     # From afar a tray's own rim passes for a piece, so there the far view is only for hands.
-    for view in [] if field.corners else far:
-        for each in view.centres():
-            if each.place.radius * view.zoom > LARGE_IN_FAR_VIEW:
-                glimpses = _with_the_plainer(glimpses, each)
+    if not field.corners:
+        for each in _large_in(far):
+            glimpses = _with_the_plainer(glimpses, each)
     things = [Thing(each, True) for each in glimpses if field.standing(each.place) != "off"]
     while _settle(field, things):
         distinct = _distinct(things)
@@ -57,6 +56,15 @@ def _scenery(things: list[Thing], outsize: list[Thing]) -> list[Thing]:
     """From afar, a sheet or a shadow can pass for a piece, and pieces for its studs."""
     with_parts = [whole for whole in outsize if any(each.is_part_of(whole) for each in things)]
     return with_parts + [thing for thing in things if thing.close and any(map(thing.holds, things))]
+
+
+def _large_in(far: list[View]) -> list[Glimpse]:
+    return [
+        each
+        for view in far
+        for each in view.centres()
+        if each.place.radius * view.zoom > LARGE_IN_FAR_VIEW
+    ]
 
 
 def _with_the_plainer(known: list[Glimpse], far: Glimpse) -> list[Glimpse]:

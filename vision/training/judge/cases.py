@@ -37,7 +37,8 @@ class Case:
 
 
 def cases_in(photo: Photo) -> list[Case]:
-    picture, cases = decode(photo.path.read_bytes()), []
+    picture = decode(photo.path.read_bytes())
+    cases = []
     for field in (field_in(picture, None), field_in(retaken(picture), None)):
         if not field.trouble():
             cases += cases_of(search(field).things, field, photo)

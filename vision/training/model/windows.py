@@ -9,7 +9,7 @@ from torch.nn import functional
 from vision.detect.outputs import CELL, CLOSE_RADIUS, CLOSE_SIDE, KINDS, OUTSIDE, USUAL_SCALE
 from vision.training.render.records import Role
 from vision.training.samples import labels
-from vision.training.samples.camera import Odds, luma
+from vision.training.samples.camera import Odds, hue_turned, luma
 from vision.training.samples.labels import AT, RADIUS, Samples
 
 WIDE_SIDE = 160
@@ -159,7 +159,6 @@ def _as_a_phone_sees(pictures: torch.Tensor, has_no_mat: torch.Tensor) -> torch.
     table = pictures.mean((2, 3), keepdim=True) + 20
     greyed = odds.happens(0.3) * odds.between(0, 0.35) * has_no_mat
     pictures = pictures * (luma(table) / table) ** greyed
-    turned = pictures.roll(1, 1) - pictures.roll(-1, 1)
-    pictures = pictures + turned * odds.normal(0.04) * has_no_mat
+    pictures = hue_turned(pictures, odds.normal(0.04) * has_no_mat)
     veil = odds.happens(0.2) * odds.between(0, 0.25) * has_no_mat
     return pictures + (255 - pictures) * veil

@@ -41,6 +41,10 @@ def luma(pictures: torch.Tensor) -> torch.Tensor:
     return LUMA[0] * red + LUMA[1] * green + LUMA[2] * blue
 
 
+def hue_turned(pictures: torch.Tensor, turns: torch.Tensor) -> torch.Tensor:
+    return pictures + (pictures.roll(1, 1) - pictures.roll(-1, 1)) * turns
+
+
 def photograph(light: torch.Tensor, has_mat: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
     """The pictures, from 0 to 1, and the colour that white paper has in each."""
     odds = Odds(light)
@@ -80,9 +84,8 @@ def retaken(picture: Picture) -> Picture:
     """
     planes = torch.tensor(picture).permute(2, 0, 1).flip(0)[None] / 255
     odds, usual = Odds(planes), planes.mean()
-    turned = planes.roll(1, 1) - planes.roll(-1, 1)
     vividness = 1 + odds.happens(0.6) * odds.between(0, 0.3)
-    planes = torch.lerp(luma(planes), planes + turned * odds.normal(0.025), vividness)
+    planes = torch.lerp(luma(planes), hue_turned(planes, odds.normal(0.025)), vividness)
     planes = planes.clamp(min=0) ** odds.between(0.85, 1.65)
     gain = usual / planes.mean() * odds.between(0.65, 1.05) * odds.cast(0.04)
     return as_picture((planes * gain).clamp(0, 1)[0])
