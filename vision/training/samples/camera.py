@@ -45,8 +45,13 @@ def hue_turned(pictures: torch.Tensor, turns: torch.Tensor) -> torch.Tensor:
     return pictures + (pictures.roll(1, 1) - pictures.roll(-1, 1)) * turns
 
 
-def photograph(light: torch.Tensor, has_mat: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-    """The pictures, from 0 to 1, and the colour that white paper has in each."""
+def photograph(
+    light: torch.Tensor, has_mat: torch.Tensor, frame: int = 0
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """The pictures, from 0 to 1, and the colour that white paper has in each.
+
+    With the same random numbers, another `frame` differs only in its noise.
+    """
     odds = Odds(light)
     has_mat = has_mat.view(-1, 1, 1, 1)
     metered = (0.22 / luma(light).mean((2, 3), keepdim=True).clamp(0.01)) ** 0.65
@@ -58,7 +63,7 @@ def photograph(light: torch.Tensor, has_mat: torch.Tensor) -> tuple[torch.Tensor
     cast = cast * torch.where(odds.happens(0.06), odds.cast(0.35) * odds.tint(0.15), 1)
     gain = exposure * cast / luma(cast)
     veil = odds.happens(0.25) * odds.between(0, 0.17) ** 2
-    sensed = _noisy(_blurred((light * _dark_corners(light) + veil) * gain))
+    sensed = _noisy(_blurred((light * _dark_corners(light) + veil) * gain), frame)
     contrast = torch.where(odds.happens(0.5), odds.between(-0.2, 0.7), 0)
     saturation = torch.where(odds.happens(0.5), odds.between(0.72, 1.3), 1)
     pictures = _compressed(_sharpened(_toned(sensed, contrast, saturation)))
@@ -112,9 +117,10 @@ def _blurred(light: torch.Tensor) -> torch.Tensor:
     return kornia.filters.gaussian_blur2d(light.clamp(0, 6), 9, shake.view(-1, 2))
 
 
-def _noisy(light: torch.Tensor) -> torch.Tensor:
+def _noisy(light: torch.Tensor, frame: int = 0) -> torch.Tensor:
     odds = Odds(light)
     grain = torch.randn_like(light[:, :1]) + torch.randn_like(light) * odds.between(0, 1)
+    grain = grain.roll(frame, -1)
     return light + grain * (light + 0.01).sqrt() * odds.between(0, 1) ** 3 * 0.035
 
 

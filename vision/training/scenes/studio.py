@@ -9,7 +9,7 @@ import numpy as np
 
 from vision.mat import MARKER_CENTRES, MARKER_DICTIONARY
 from vision.reading import Floats
-from vision.training.render.records import LAMP, MAX_PIECES, MAX_SOLIDS, SCENE, record
+from vision.training.render.records import LAMP, MAX_PIECES, MAX_SOLIDS, SCENE, Role, record
 from vision.training.scenes import clutter, tables
 from vision.training.scenes.chance import Chance
 from vision.training.scenes.pieces import Piece, Z
@@ -94,6 +94,26 @@ def staged(
     return Scene(camera, _pack(packed, pieces), packed)
 
 
+def emptied(chance: Chance, scene: Scene, count: int, has_new_lamps: bool) -> np.void:
+    """The packed scene without its first pieces, and with no hand."""
+    packed: np.void = scene.packed.copy()
+    solids = scene.packed["solids"][: packed["solid_count"]]
+    is_kept = ~np.isin(solids["piece"], range(count)) & (solids["role"] != Role.HAND)
+    packed["solid_count"] = is_kept.sum()
+    packed["solids"][: is_kept.sum()] = solids[is_kept]
+    _bound(packed)
+    packed["seed"] = chance.getrandbits(30)
+    if has_new_lamps:
+        _light(chance, packed, scene.camera.eye)
+    return packed
+
+
+def with_more(packed: np.void, pieces: list[Piece]) -> np.void:
+    fuller: np.void = packed.copy()
+    _pack(fuller, pieces)
+    return fuller
+
+
 def _light(chance: Chance, packed: np.void, to_eye: Floats) -> None:
     """Lamps and sky that between them put white light of strength one on the table."""
     count = chance.weighted({1: 5, 2: 3, 3: 1})
@@ -118,7 +138,7 @@ def _light(chance: Chance, packed: np.void, to_eye: Floats) -> None:
 
 def _pack(packed: np.void, pieces: list[Piece]) -> list[Piece]:
     labelled: list[Piece] = []
-    count = 0
+    count = packed["solid_count"]
     for piece in pieces:
         if count + len(piece.solids) > MAX_SOLIDS or (piece.kind and len(labelled) == MAX_PIECES):
             continue
@@ -130,7 +150,13 @@ def _pack(packed: np.void, pieces: list[Piece]) -> list[Piece]:
         if piece.kind:
             labelled.append(piece)
     packed["solid_count"] = count
-    solids = packed["solids"][:count]
-    reach = solids["half"] + np.outer(solids["stud_height"], Z) + 0.05
-    packed["balls"][:, :count] = *solids["centre"].T, (reach**2).sum(axis=1)
+    _bound(packed)
     return labelled
+
+
+def _bound(packed: np.void) -> None:
+    """A ball round each solid. The tracer tests several at once, so the spare ones are cleared."""
+    solids = packed["solids"][: packed["solid_count"]]
+    reach = solids["half"] + np.outer(solids["stud_height"], Z) + 0.05
+    packed["balls"][:] = 0
+    packed["balls"][:, : len(solids)] = *solids["centre"].T, (reach**2).sum(axis=1)

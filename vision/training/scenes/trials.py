@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from vision.field.marked_tray import Corners
 from vision.mat import FIELD_SIDE, SQUARE
 from vision.reading import COLOURS, Floats, LookFor
 from vision.training.scenes import clutter
@@ -13,7 +14,7 @@ from vision.training.scenes.chance import Chance
 from vision.training.scenes.dice import cocked, die, make_of_dice
 from vision.training.scenes.layout import Layout
 from vision.training.scenes.pieces import Piece, Z
-from vision.training.scenes.studio import Camera, Scene, aimed, staged
+from vision.training.scenes.studio import Camera, Scene, aimed, emptied, staged, with_more
 
 SIZE = (1280, 960)
 DOUBTFUL = ("hand", "cocked", "stranger")
@@ -33,8 +34,19 @@ PLACES = {
     "phone": (15, 50, 220, 500),
     "laptop": (38, 50, 250, 400),
     "no mat": (0, 45, 200, 450),
+    "marked": (0, 45, 200, 450),
 }
 PRINTED = np.column_stack([SQUARE * (120, 82), np.zeros(4)])
+
+
+@dataclass(frozen=True)
+class Marking:
+    """A tray with no mat, as the players marked it. Half were marked under other lamps."""
+
+    empty: np.void
+    corners: Corners
+    lesson: np.void
+    """The same, with one brick of each colour to teach them by."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +57,7 @@ class Trial:
     counted: list[str]
     """The kinds of the scene's first pieces, which are those on the field."""
     scene: Scene
+    marking: Marking | None
 
 
 def trial(chance: Chance, view: str, subject: str, textures: int) -> Trial:
@@ -66,10 +79,20 @@ def trial(chance: Chance, view: str, subject: str, textures: int) -> Trial:
         extras += _spares(chance, edge)
         if chance.happens(0.4):
             extras.append(clutter.mat_wall(chance, textures, print_scale))
-    mat = None if view == "no mat" else print_scale
+    mat = None if view in ("no mat", "marked") else print_scale
     scene = staged(chance, _camera(chance, view), [*layout.pieces, *extras], textures, mat)
     counted = [str(piece.kind) for piece in layout.pieces]
-    return Trial(view, subject, "dice" if has_dice else "bricks", counted, scene)
+    marking = _marking(chance, scene, len(counted), edge) if view == "marked" else None
+    return Trial(view, subject, "dice" if has_dice else "bricks", counted, scene, marking)
+
+
+def _marking(chance: Chance, scene: Scene, count: int, edge: float) -> Marking:
+    corners = scene.camera.pixels(np.column_stack([SQUARE * edge, np.zeros(4)])) / SIZE
+    empty = emptied(chance, scene, count, has_new_lamps=chance.happens(0.5))
+    spots = np.column_stack([np.vstack([SQUARE * edge / 2, (0, 0)]), np.zeros(5)])
+    five = [brick(chance, colour, Mould()).turn(Z, chance.angle()) for colour in COLOURS]
+    lesson = with_more(empty, [each.move(spot) for each, spot in zip(five, spots, strict=True)])
+    return Marking(empty, tuple((x, y) for x, y in corners.tolist()), lesson)
 
 
 def _bricks(chance: Chance, subject: str) -> list[Piece]:

@@ -1,0 +1,1 @@
+"""Whole rendered pictures, labelled by construction, and how well they are read."""

@@ -1,0 +1,46 @@
+"""python -m vision.training.trials FOLDER: renders whole pictures, labelled by construction."""
+
+import argparse
+import json
+from itertools import product
+from pathlib import Path
+
+import torch
+
+from vision.training.render.tracer import Tracer
+from vision.training.scenes.chance import Chance
+from vision.training.scenes.tables import textures
+from vision.training.scenes.trials import DOUBTFUL, PLACES, trial
+from vision.training.trials.pictures import render
+
+SUBJECTS = ("draw", "dice", "draw", "food", "dice", "draw", "cup", "pool", "empty", *DOUBTFUL)
+VIEWS = ("above", "above", "above", "phone", "laptop", "low", "mirror", "no mat")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--count", type=int, default=96)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--samples", type=int, default=6, help="paths a pixel")
+    parser.add_argument("--views", nargs="+", choices=PLACES, default=VIEWS)
+    parser.add_argument("--subjects", nargs="+", choices=sorted(set(SUBJECTS)), default=SUBJECTS)
+    parser.add_argument("--lessons", action="store_true", help="teach colours on marked trays")
+    given = parser.parse_args()
+    kinds = [kind for kind in product(given.views, given.subjects) if kind != ("no mat", "empty")]
+    if not kinds:
+        parser.error("with no mat, an empty table cannot be read: use --views marked")
+
+    torch.manual_seed(given.seed)
+    tables = textures([], min(2 + given.count, 40), given.seed)
+    tracer = Tracer(tables, given.samples)
+    given.folder.mkdir(parents=True, exist_ok=True)
+    with (given.folder / "labels.jsonl").open("w", buffering=1) as labels:
+        for n in range(given.count):
+            planned = trial(Chance(f"trial {given.seed} {n}"), *kinds[n % len(kinds)], len(tables))
+            label = render(tracer, planned, given.folder / f"{n:04}.jpg", given.lessons)
+            print(json.dumps(label), file=labels)
+
+
+if __name__ == "__main__":
+    main()

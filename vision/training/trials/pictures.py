@@ -1,0 +1,61 @@
+"""A trial's picture and its label."""
+
+from collections import Counter
+from pathlib import Path
+
+import cv2
+import numpy as np
+import torch
+
+from vision.detect.outputs import FACES
+from vision.reading import COLOURS
+from vision.training.render.tracer import Tracer
+from vision.training.samples.camera import as_picture, photograph
+from vision.training.samples.labels import CIRCLE, pieces_of
+from vision.training.scenes.trials import DOUBTFUL, SIZE, Trial
+
+MOSTLY_SEEN, GLOOMY = 0.75, 0.4
+
+
+def render(tracer: Tracer, planned: Trial, path: Path, has_lesson: bool) -> dict[str, object]:
+    label: dict[str, object] = {
+        "file": path.name,
+        "kind": f"{planned.view} {planned.subject}",
+        "look_for": planned.look_for,
+        "bricks": Counter(kind for kind in planned.counted if kind in COLOURS),
+        "dice": sorted(int(kind) for kind in planned.counted if kind in FACES),
+    }
+    if marking := planned.marking:
+        empty = _shoot_earlier(tracer, marking.empty, path.with_suffix(".empty.jpg"), frame=1)
+        label["marked"] = {"empty": empty, "corners": marking.corners}
+        if planned.look_for == "bricks" and has_lesson:
+            lesson = path.with_suffix(".lesson.jpg")
+            label["lesson"] = _shoot_earlier(tracer, marking.lesson, lesson, frame=2)
+    white = _shoot(tracer, planned.scene.packed, path, is_mirrored=planned.view == "mirror")
+    expect = "right" if white > GLOOMY and _all_show(tracer, planned) else "right-or-doubt"
+    return label | {"expect": "doubt" if planned.subject in DOUBTFUL else expect}
+
+
+def _shoot_earlier(tracer: Tracer, scene: np.void, path: Path, frame: int) -> str:
+    """The next picture gets the same random numbers, and so the same camera."""
+    with torch.random.fork_rng():
+        _shoot(tracer, scene, path, frame=frame)
+    return path.name
+
+
+def _shoot(
+    tracer: Tracer, scene: np.void, path: Path, is_mirrored: bool = False, frame: int = 0
+) -> float:
+    """Gives how bright white paper is in the picture."""
+    light = tracer.paint(np.array([scene]), SIZE)[:, :3]
+    pictures, paper = photograph(light, torch.tensor([bool(scene["has_mat"])]), frame)
+    picture = as_picture(pictures[0])
+    quality = [cv2.IMWRITE_JPEG_QUALITY, 82]
+    cv2.imwrite(str(path), picture[:, ::-1] if is_mirrored else picture, quality)
+    return float(paper.max())
+
+
+def _all_show(tracer: Tracer, planned: Trial) -> bool:
+    circles = torch.from_numpy(pieces_of(planned.scene)[None, :, CIRCLE])
+    seen, _ = tracer.shares_seen(np.array([planned.scene.packed]), SIZE, circles)
+    return bool((seen[0, : len(planned.counted)] > MOSTLY_SEEN).all())

@@ -1,0 +1,74 @@
+"""python -m vision.training.trials.score FOLDER...: how well labelled pictures are read."""
+
+import argparse
+import json
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from vision.field.marked_tray import MarkedTray
+from vision.pictures import decode
+from vision.reader import read
+from vision.reading import Reading
+
+Label = dict[str, Any]
+Verdict = Literal["right", "doubt", "wrong"]
+
+
+@dataclass
+class Tally:
+    pictures: int = 0
+    clear: int = 0
+    clear_and_right: int = 0
+    wrong: int = 0
+
+    def add(self, label: Label, verdict: Verdict) -> None:
+        is_clear = label["expect"] == "right"
+        self.pictures += 1
+        self.clear += is_clear
+        self.clear_and_right += is_clear and verdict == "right"
+        self.wrong += verdict == "wrong"
+
+    def __str__(self) -> str:
+        read_well = f"{self.clear_and_right} of {self.clear} clear ones read"
+        return f"{read_well}, {self.wrong} of {self.pictures} sure and wrong"
+
+
+def labels_in(folder: Path) -> list[Label]:
+    lines = (folder / "labels.jsonl").read_text("utf-8-sig").splitlines()
+    return [json.loads(line) for line in lines if line.strip()]
+
+
+def reading_for(label: Label, folder: Path) -> Reading:
+    tray = None
+    if marked := label.get("marked"):
+        empty = decode((folder / marked["empty"]).read_bytes())
+        tray = MarkedTray.learn(empty, tuple((x, y) for x, y in marked["corners"]))
+    return read(decode((folder / label["file"]).read_bytes()), label["look_for"], marked=tray)
+
+
+def verdict_on(reading: Reading, label: Label) -> Verdict:
+    if not reading.sure:
+        return "doubt"
+    is_same = (reading.counts, reading.pips) == (label["bricks"], sorted(label["dice"]))
+    return "right" if is_same and label["expect"] != "doubt" else "wrong"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folders", type=Path, nargs="+", help="each with a labels.jsonl")
+    kinds, whole = defaultdict[str, Tally](Tally), Tally()
+    for folder in parser.parse_args().folders:
+        for label in labels_in(folder):
+            verdict = verdict_on(reading_for(label, folder), label)
+            kinds[label.get("kind", folder.name)].add(label, verdict)
+            whole.add(label, verdict)
+            if verdict == "wrong":
+                print(f"Sure and wrong: {folder / label['file']}")
+    for kind, tally in [*sorted(kinds.items()), ("all", whole)]:
+        print(f"{kind}: {tally}")
+
+
+if __name__ == "__main__":
+    main()
