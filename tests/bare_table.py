@@ -13,6 +13,7 @@ OAK, WHITE = (92, 136, 178), (222, 224, 225)
 SUPPLY = ["red", "green", "green", "red", "yellow", "blue"] * 2
 KNOT = (-58, 58)
 
+_TRAY = np.array([(-82, -82), (82, -82), (82, 82), (-82, 82)])
 _SIZE = np.float32([painter.WIDTH, painter.HEIGHT])
 _FRAME = np.float32([(0, 0), (1, 0), (1, 1), (0, 1)])
 _SLANTED = np.float32([(0.02, -0.02), (0.98, -0.02), (1.2, 1.02), (-0.2, 1.02)])
@@ -31,6 +32,8 @@ class Scene:
     light: tuple = (1, 1, 1)
     moved: tuple = (0, 0)
     """By how many pixels the camera has been pushed."""
+    lid: tuple | None = None
+    """How many millimetres from the marked tray a box lid lies, or None for no lid."""
 
 
 def in_picture(millimetres):
@@ -39,7 +42,7 @@ def in_picture(millimetres):
     return cv2.perspectiveTransform(pixels.reshape(-1, 1, 2), _SLANT).reshape(-1, 2)
 
 
-CORNERS = (in_picture([(-82, -82), (82, -82), (82, 82), (-82, 82)]) / _SIZE).tolist()
+CORNERS = (in_picture(_TRAY) / _SIZE).tolist()
 
 
 @cache
@@ -51,6 +54,9 @@ def photograph(scene):
     picture = np.clip(grain[..., None] * np.float32(scene.table), 0, 255).astype(np.uint8)
     if scene.grain:
         painter._fill(picture, painter.CIRCLE * (5, 4) + KNOT, (30, 44, 120))
+    if scene.lid is not None:
+        rim = painter._pixels(_TRAY * 1.04 + scene.lid).astype(np.int32)
+        cv2.polylines(picture, [rim], True, (150, 90, 60), 14, cv2.LINE_AA)
     spots = painter._scatter([14] * len(scene.dice) + [11] * len(scene.bricks), scene.seed)
     spots = [painter.Spot(spot.centre * 0.75, spot.angle) for spot in spots]
     pieces = list(zip([*scene.dice, *scene.bricks], spots, strict=True))

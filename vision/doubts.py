@@ -5,7 +5,9 @@ from vision.reading import Doubt, Picture, Place
 MESSAGES = {
     "mat_hidden": "I can't see enough of the mat: uncover its four corner squares.",
     "no_tray": "I can't see the mat: uncover its corner squares, or mark a tray on the table.",
-    "camera_moved": "I can't see the tray: uncover the camera. If it moved, mark the tray again.",
+    "camera_moved": (
+        "I can't see the tray: uncover the camera. If either moved, mark the tray again."
+    ),
     "field_cut_off": "Part of the tray is out of the picture: move the mat under the camera.",
     "too_far": "The mat is too small in the picture: bring the camera closer.",
     "too_dark": "Too dark: turn on a lamp.",

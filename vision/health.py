@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.field.marked_tray import UNLIT, MarkedTray
+from vision.marked.tray import UNLIT, MarkedTray
 from vision.mat.markers import find_markers
 from vision.mat.pose import SeenMat, find_mat
 from vision.reading import Picture
@@ -46,7 +46,7 @@ def _examine_marked(picture: Picture, marked: MarkedTray) -> list[Finding]:
     detail = f"the table is {level / 255:.0%} bright"
     light = Finding("Light", bool(level >= 3 * UNLIT), detail, "Turn on a lamp beside the tray.")
     if not marked.is_in_view(picture):
-        remedy = "Uncover the camera. If it has moved, mark the tray again, under Camera."
+        remedy = "Uncover the camera. If anything moved, mark the tray again, under Camera."
         return [Finding("Tray in view", False, "the table is not as it was marked", remedy), light]
     area = marked.area_in(picture)
     across = np.sqrt(area.sum())

@@ -6,7 +6,7 @@ from vision.detect.outputs import BRICKS
 from vision.detect.search import search
 from vision.doubts import MESSAGES
 from vision.field.choice import field_in
-from vision.field.marked_tray import MarkedTray
+from vision.marked.tray import MarkedTray
 from vision.pictures import PictureError
 from vision.pieces.colours import COLOURLESS, HUES, Palette, Shade, difference, hue_gap, shade_at
 from vision.reading import COLOURS, Colour, Picture

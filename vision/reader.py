@@ -8,10 +8,10 @@ from vision.detect.search import Found, search
 from vision.detect.views import radii_apart
 from vision.doubts import doubt, everywhere
 from vision.field.choice import field_in
-from vision.field.marked_tray import MarkedTray
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
 from vision.judge.network import judged
+from vision.marked.tray import MarkedTray
 from vision.pieces.colours import Palette
 from vision.pieces.leaning import leaning_among
 from vision.pieces.verdicts import verdict

@@ -13,7 +13,7 @@ from engine.commands import Command, parse
 from engine.errors import RefusedError
 from engine.records import Json, Record
 from rig.storage.files import write_whole
-from vision.field.marked_tray import LEARNT_SIDE, Corners, MarkedTray
+from vision.marked.tray import LEARNT_SIDE, Corners, MarkedTray
 from vision.pictures import PictureError, decode, to_jpeg
 from vision.reader import read
 from vision.reading import Brick, Die, Floats, Picture, Reading

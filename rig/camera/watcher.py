@@ -10,7 +10,7 @@ from hardware.cameras.supervisor import SupervisedCamera
 from hardware.clock import REAL_TIME, Clock
 from hardware.errors import CameraError, StillStartingError
 from vision.doubts import doubt, everywhere
-from vision.field.marked_tray import MarkedTray
+from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.pictures import ONE_AT_A_TIME
 from vision.pictures.motion import Glance, glance, moved

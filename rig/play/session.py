@@ -30,7 +30,7 @@ from rig.play.cursor import Cursor
 from rig.storage.photos import Photos
 from rig.storage.schema import checksum
 from rig.storage.store import Store
-from vision.field.marked_tray import MarkedTray
+from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.reading import Picture, Reading
 

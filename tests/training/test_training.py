@@ -148,6 +148,21 @@ def test_a_rendered_trial_reads_as_it_is_labelled(tmp_path):
     assert (reading.counts, reading.doubts) == (label["bricks"], ())
 
 
+def test_a_marked_trial_is_scored_with_its_empty_table(tmp_path, capfd):
+    one_draw = ("--views", "marked", "--subjects", "draw", "--count", 1, "--samples", 3)
+    run("vision.training.trials", tmp_path, *one_draw)
+    label = json.loads((tmp_path / "labels.jsonl").read_text())
+    emptied = label | {"file": label["marked"]["empty"], "bricks": {}}
+    mislabelled = label | {"bricks": {"blue": 1}}
+    (tmp_path / "labels.jsonl").write_text(
+        "\n".join(map(json.dumps, (label, emptied, mislabelled)))
+    )
+    run("vision.training.trials.score", tmp_path)
+    said = capfd.readouterr().out.splitlines()
+    assert said[0] == f"Sure and wrong: {tmp_path / '0000.jpg'}"
+    assert said[-1] == "all: 2 of 3 clear ones read, 1 of 3 sure and wrong"
+
+
 def test_training_goes_on_from_the_shipped_networks(tmp_path):
     shipped = Path(networks.__file__).parent
     run("vision.training.samples", tmp_path, "--files", 1, "--scenes", 4)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.vision.trays import pixel, with_brick_at
-from vision.field.marked_tray import MarkedTray
+from vision.marked.tray import MarkedTray
 from vision.painter import paint_tray
 from vision.pictures import decode
 from vision.reader import read

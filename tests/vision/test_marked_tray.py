@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -6,12 +7,14 @@ import pytest
 
 from tests.bare_table import CORNERS, KNOT, WHITE, Scene, in_picture, photograph
 from tests.vision.trays import LIME, lit, with_green_turned
-from vision.field.marked_tray import MarkedTray
 from vision.health import examine
+from vision.marked.tray import MarkedTray
 from vision.palette import teach
+from vision.pictures import decode
 from vision.reader import read
 from vision.reading import COLOURS, Place
 
+MARKED = Path(__file__).parent.parent / "fixtures" / "marked"
 OAK = Scene()
 BLANK = Scene(table=WHITE, grain=0)
 EVENING, DAYLIGHT = (0.42, 0.55, 0.66), (1.12, 1.05, 0.95)
@@ -50,6 +53,36 @@ def test_the_tray_stays_in_view_through_an_evening(table, changes):
 @both_tables
 def test_an_arm_and_its_shadow_are_no_trouble(table):
     assert learnt(table).is_in_view(with_an_arm(photograph(table)))
+
+
+@both_tables
+@pytest.mark.parametrize("lid", [None, (0, 0)])
+def test_a_dim_webcams_noise_is_no_trouble(table, lid):
+    picture = cv2.pyrDown(seen(table, lid=lid, light=EVENING))
+    noises = np.random.default_rng(0).normal(0, 9, (2, *picture.shape[:2], 1))
+    then, now = (picture + noises).clip(0, 255).astype(np.uint8)
+    assert MarkedTray.learn(then, CORNERS).is_in_view(now)
+
+
+@pytest.mark.parametrize(
+    ("lid", "is_in_view"), [((0.6, -0.6), True), ((14, 0), False), ((-9, 20), False)]
+)
+def test_a_box_lid_on_a_blank_table_may_be_nudged_but_not_moved(lid, is_in_view):
+    table = replace(BLANK, lid=(0, 0))
+    assert learnt(table).is_in_view(seen(table, lid=lid, bricks=COLOURS)) == is_in_view
+
+
+@pytest.mark.parametrize(
+    ("name", "corners", "bricks"),
+    [
+        ("shadows", ((0.71, 0.22), (0.25, 0.27), (0.24, 0.84), (0.8, 0.78)), {"red": 2}),
+        ("corner", ((0.24, 0.79), (0.78, 0.76), (0.69, 0.29), (0.29, 0.3)), {"green": 1, "red": 1}),
+    ],
+)
+def test_a_box_lid_is_read_under_a_new_lamp(name, corners, bricks):
+    empty, full = (decode((MARKED / (name + end)).read_bytes()) for end in (".empty.jpg", ".jpg"))
+    reading = read(full, "bricks", marked=MarkedTray.learn(empty, corners))
+    assert (reading.counts, reading.doubts) == (bricks, ())
 
 
 @both_tables

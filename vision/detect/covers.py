@@ -6,8 +6,8 @@ import numpy as np
 from vision.detect.outputs import CELL
 from vision.detect.things import Thing
 from vision.detect.views import View, wide_view
-from vision.field.marked_tray import Corners
 from vision.field.whole import Field
+from vision.marked.tray import Corners
 from vision.reading import Floats, Place
 from vision.thresholds import A_COVER, SMALLEST_COVER, SMALLEST_FAR_COVER
 
@@ -22,13 +22,18 @@ def covers_in(field: Field, views: list[View], things: list[Thing]) -> list[Plac
     view = _fit_for(things, views)
     hand, thing = view.covers()
     odds = (hand + thing) * _tray(view, field.corners, WALL) if field.corners else hand
-    covers = _places(view, odds, SMALLEST_COVER)
+    covers = _real(_places(view, odds, SMALLEST_COVER), field, things)
     for window in field.windows_for_hands():
         far = wide_view(field, window)
         hand, _ = far.covers()
         hands = _places(far, hand * _tray(far, field.corners, 0), SMALLEST_FAR_COVER)
-        covers = _with_the_rest(covers, hands)
+        covers = _with_the_rest(covers, _real(hands, field, things))
     return covers
+
+
+def _real(covers: list[Place], field: Field, things: list[Thing]) -> list[Place]:
+    pieces = [thing.place for thing in things if thing.is_piece]
+    return [cover for cover in covers if not field.is_bare_at(cover, pieces)]
 
 
 def _with_the_rest(known: list[Place], more: list[Place]) -> list[Place]:

@@ -1,9 +1,9 @@
 """Which field a picture has."""
 
-from vision.field.marked_tray import MarkedTray
 from vision.field.on_mat import MatField
 from vision.field.on_table import MarkedField
 from vision.field.whole import Field
+from vision.marked.tray import MarkedTray
 from vision.mat.markers import find_markers
 from vision.mat.pose import find_mat
 from vision.reading import Picture

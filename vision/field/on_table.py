@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import cv2
 
-from vision.field.marked_tray import MarkedTray
 from vision.field.patches import patches_on_table
 from vision.field.whole import WIDE_PIXELS, Field, Standing, Window, window_round
+from vision.marked.tray import MarkedTray
 from vision.reading import Doubt, Floats, Picture, Place
 
 MARGIN = 0.08
@@ -45,6 +45,9 @@ class MarkedField(Field):
         if depth < -place.radius / 2 or self._marked.was_there(self.picture, place):
             return "off"
         return "on" if depth >= 0 else "edge"
+
+    def is_bare_at(self, cover: Place, pieces: Sequence[Place]) -> bool:
+        return self._marked.shows_through(self.picture, cover, pieces)
 
     def patches_besides(self, pieces: Sequence[Place]) -> list[Place]:
         return patches_on_table(self._marked, self.picture, pieces)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from vision.field.marked_tray import MarkedTray
+from vision.marked.tray import MarkedTray
 from vision.mat import EDGE, SQUARE
 from vision.mat.pose import SeenMat
 from vision.reading import Floats, Mask, Picture, Place

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from vision.field.marked_tray import Corners
+from vision.marked.tray import Corners
 from vision.mat import FIELD_SIDE, SQUARE
 from vision.reading import COLOURS, Floats, LookFor
 from vision.training.scenes import clutter
-from vision.training.scenes.bricks import DARK_PLASTICS, Mould, brick
+from vision.training.scenes.bricks import DARK_PLASTICS, PLASTICS, Mould, brick
 from vision.training.scenes.chance import Chance
 from vision.training.scenes.dice import cocked, die, make_of_dice
 from vision.training.scenes.layout import Layout
@@ -36,6 +36,14 @@ PLACES = {
     "no mat": (0, 45, 200, 450),
     "marked": (0, 45, 200, 450),
 }
+OWN_PLASTICS = {
+    "red": "720012",
+    "green": "A5CA18 BBE90B",
+    "yellow": "D67923 FE8A18 F06E19 F06914 EB5F14",
+    "blue": "36AEBF 68C3E2 9FC3E9",
+    "white": "E4CD9E D7BA8C",
+}
+"""What a family may use instead: dark red, lime, orange, azure and tan."""
 PRINTED = np.column_stack([SQUARE * (120, 82), np.zeros(4)])
 
 
@@ -45,8 +53,6 @@ class Marking:
 
     empty: np.void
     corners: Corners
-    lesson: np.void
-    """The same, with one brick of each colour to teach them by."""
 
 
 @dataclass(frozen=True)
@@ -58,19 +64,25 @@ class Trial:
     """The kinds of the scene's first pieces, which are those on the field."""
     scene: Scene
     marking: Marking | None
+    lesson: np.void | None
+    """The tray with one brick of each colour, to teach them by."""
 
 
-def trial(chance: Chance, view: str, subject: str, textures: int) -> Trial:
+def trial(
+    chance: Chance, view: str, subject: str, textures: int, has_lesson: bool = False
+) -> Trial:
     print_scale = chance.choice((1, 1, chance.uniform(0.88, 0.95)))
     edge = print_scale * FIELD_SIDE / 2
     has_dice = subject in ("dice", "pool", "cocked")
+    plastics = _familys_plastics(chance) if has_lesson else PLASTICS
 
     def spot() -> Floats:
         return np.array([chance.uniform(-edge, edge), chance.uniform(-edge, edge), 0])
 
     layout = Layout(chance, spot, lambda footprint: bool(np.abs(footprint).max() < edge))
     crowding = chance.choice((0, 0, 0.6))
-    for piece in _dice(chance, subject, textures) if has_dice else _bricks(chance, subject):
+    pieces = _dice(chance, subject, textures) if has_dice else _bricks(chance, subject, plastics)
+    for piece in pieces:
         layout.add(piece, 1 if piece.kind == "cocked" else crowding)
     extras = []
     if subject == "hand":
@@ -83,29 +95,49 @@ def trial(chance: Chance, view: str, subject: str, textures: int) -> Trial:
     scene = staged(chance, _camera(chance, view), [*layout.pieces, *extras], textures, mat)
     counted = [str(piece.kind) for piece in layout.pieces]
     marking = _marking(chance, scene, len(counted), edge) if view == "marked" else None
-    return Trial(view, subject, "dice" if has_dice else "bricks", counted, scene, marking)
+    lesson = None
+    if has_lesson and not has_dice and view != "no mat":
+        empty = marking.empty if marking else _earlier(chance, scene, len(counted))
+        lesson = with_more(empty, _one_of_each(chance, plastics, edge))
+    return Trial(view, subject, "dice" if has_dice else "bricks", counted, scene, marking, lesson)
+
+
+def _familys_plastics(chance: Chance) -> dict[str, str]:
+    """Half of them have one colour of their own, and then no stray is like it."""
+    if chance.happens(0.5):
+        return PLASTICS
+    colour = chance.choice(COLOURS)
+    alike = OWN_PLASTICS[colour].split()
+    strays = [each for each in PLASTICS["other colour"].split() if each not in alike]
+    return PLASTICS | {colour: chance.choice(alike), "other colour": " ".join(strays)}
 
 
 def _marking(chance: Chance, scene: Scene, count: int, edge: float) -> Marking:
     corners = scene.camera.pixels(np.column_stack([SQUARE * edge, np.zeros(4)])) / SIZE
-    empty = emptied(chance, scene, count, has_new_lamps=chance.happens(0.5))
+    return Marking(_earlier(chance, scene, count), tuple((x, y) for x, y in corners.tolist()))
+
+
+def _earlier(chance: Chance, scene: Scene, count: int) -> np.void:
+    return emptied(chance, scene, count, has_new_lamps=chance.happens(0.5))
+
+
+def _one_of_each(chance: Chance, plastics: dict[str, str], edge: float) -> list[Piece]:
     spots = np.column_stack([np.vstack([SQUARE * edge / 2, (0, 0)]), np.zeros(5)])
-    five = [brick(chance, colour, Mould()).turn(Z, chance.angle()) for colour in COLOURS]
-    lesson = with_more(empty, [each.move(spot) for each, spot in zip(five, spots, strict=True)])
-    return Marking(empty, tuple((x, y) for x, y in corners.tolist()), lesson)
+    five = [brick(chance, colour, Mould(), plastics=plastics[colour]) for colour in COLOURS]
+    return [each.turn(Z, chance.angle()).move(spot) for each, spot in zip(five, spots, strict=True)]
 
 
-def _bricks(chance: Chance, subject: str) -> list[Piece]:
+def _bricks(chance: Chance, subject: str, plastics: dict[str, str]) -> list[Piece]:
     mould = Mould(height=chance.choice((9.6, 9.6, 3.2)), is_round=chance.happens(0.3))
     colours = COLOURS if subject in ("food", "jumble") else ("red", "green")
     names: list[str] = chance.choices(colours, k=chance.randint(*COUNTS.get(subject, (2, 3))))
     if subject == "stranger":
         names.insert(0, "other colour")
-    bricks = [brick(chance, name, mould) for name in names]
+    bricks = [brick(chance, name, mould, plastics=plastics[name]) for name in names]
     if subject == "jumble":
         # Only the judge's training asks for this, which has many strays.
-        for plastics in chance.choices(("", DARK_PLASTICS), k=chance.randint(2, 5)):
-            bricks.append(brick(chance, "other colour", mould, plastics=plastics))
+        for strays in chance.choices(("", DARK_PLASTICS), k=chance.randint(2, 5)):
+            bricks.append(brick(chance, "other colour", mould, plastics=strays))
         chance.shuffle(bricks)
     return bricks
 

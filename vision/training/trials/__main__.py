@@ -25,7 +25,7 @@ def main() -> None:
     parser.add_argument("--samples", type=int, default=6, help="paths a pixel")
     parser.add_argument("--views", nargs="+", choices=PLACES, default=VIEWS)
     parser.add_argument("--subjects", nargs="+", choices=sorted(set(SUBJECTS)), default=SUBJECTS)
-    parser.add_argument("--lessons", action="store_true", help="teach colours on marked trays")
+    parser.add_argument("--lessons", action="store_true", help="teach the family's colours first")
     given = parser.parse_args()
     kinds = [kind for kind in product(given.views, given.subjects) if kind != ("no mat", "empty")]
     if not kinds:
@@ -37,8 +37,9 @@ def main() -> None:
     given.folder.mkdir(parents=True, exist_ok=True)
     with (given.folder / "labels.jsonl").open("w", buffering=1) as labels:
         for n in range(given.count):
-            planned = trial(Chance(f"trial {given.seed} {n}"), *kinds[n % len(kinds)], len(tables))
-            label = render(tracer, planned, given.folder / f"{n:04}.jpg", given.lessons)
+            chance, (view, subject) = Chance(f"trial {given.seed} {n}"), kinds[n % len(kinds)]
+            planned = trial(chance, view, subject, len(tables), given.lessons)
+            label = render(tracer, planned, given.folder / f"{n:04}.jpg")
             print(json.dumps(label), file=labels)
 
 

@@ -17,7 +17,7 @@ from vision.training.scenes.trials import DOUBTFUL, SIZE, Trial
 MOSTLY_SEEN, GLOOMY = 0.75, 0.4
 
 
-def render(tracer: Tracer, planned: Trial, path: Path, has_lesson: bool) -> dict[str, object]:
+def render(tracer: Tracer, planned: Trial, path: Path) -> dict[str, object]:
     label: dict[str, object] = {
         "file": path.name,
         "kind": f"{planned.view} {planned.subject}",
@@ -28,9 +28,9 @@ def render(tracer: Tracer, planned: Trial, path: Path, has_lesson: bool) -> dict
     if marking := planned.marking:
         empty = _shoot_earlier(tracer, marking.empty, path.with_suffix(".empty.jpg"), frame=1)
         label["marked"] = {"empty": empty, "corners": marking.corners}
-        if planned.look_for == "bricks" and has_lesson:
-            lesson = path.with_suffix(".lesson.jpg")
-            label["lesson"] = _shoot_earlier(tracer, marking.lesson, lesson, frame=2)
+    if planned.lesson is not None:
+        lesson = path.with_suffix(".lesson.jpg")
+        label["lesson"] = _shoot_earlier(tracer, planned.lesson, lesson, frame=2)
     white = _shoot(tracer, planned.scene.packed, path, is_mirrored=planned.view == "mirror")
     expect = "right" if white > GLOOMY and _all_show(tracer, planned) else "right-or-doubt"
     return label | {"expect": "doubt" if planned.subject in DOUBTFUL else expect}

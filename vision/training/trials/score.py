@@ -3,14 +3,16 @@
 import argparse
 import json
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from vision.field.marked_tray import MarkedTray
-from vision.pictures import decode
+from vision.marked.tray import MarkedTray
+from vision.palette import teach
+from vision.pictures import PictureError, decode
 from vision.reader import read
-from vision.reading import Reading
+from vision.reading import Picture, Reading
 
 Label = dict[str, Any]
 Verdict = Literal["right", "doubt", "wrong"]
@@ -41,11 +43,19 @@ def labels_in(folder: Path) -> list[Label]:
 
 
 def reading_for(label: Label, folder: Path) -> Reading:
-    tray = None
+    tray, palette = None, None
     if marked := label.get("marked"):
-        empty = decode((folder / marked["empty"]).read_bytes())
-        tray = MarkedTray.learn(empty, tuple((x, y) for x, y in marked["corners"]))
-    return read(decode((folder / label["file"]).read_bytes()), label["look_for"], marked=tray)
+        corners = tuple((x, y) for x, y in marked["corners"])
+        tray = MarkedTray.learn(_picture(folder / marked["empty"]), corners)
+    if lesson := label.get("lesson"):
+        # A family whose lesson is refused plays on with the usual colours.
+        with suppress(PictureError):
+            palette = teach(_picture(folder / lesson), tray)
+    return read(_picture(folder / label["file"]), label["look_for"], palette, tray)
+
+
+def _picture(path: Path) -> Picture:
+    return decode(path.read_bytes())
 
 
 def verdict_on(reading: Reading, label: Label) -> Verdict:

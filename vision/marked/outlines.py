@@ -1,0 +1,66 @@
+"""Sharp outlines: a box lid's rim must stay where it was, and a hand brings new ones."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from vision.marked.scene import NUDGE
+from vision.reading import Floats, Picture, Place
+
+LIFT = 20
+"""Added to every level, so that noise in the dark does not pass for an outline."""
+SHARP = 0.04
+"""The step in the logarithm of a channel, from pixel to pixel, that makes a full outline."""
+ABOVE_NOISE = 1.5
+"""A sensor's noise seldom makes an outline so many times as sharp as the median one."""
+RIM_REACH = 0.12
+"""How far from a side of the tray its rim may lie, as a share of the tray's size."""
+A_RIM, RIM_IN_PLACE = 1.0, 0.45
+"""The outline along each pixel of a side that has a rim, and the share of it that must stay."""
+A_NEW_OUTLINE = 4
+"""The pixels of new outline on a cover, for each of its radius. A hand has dozens."""
+
+
+def outlines_of(small: Picture) -> Floats:
+    """How sharply the colour changes at each pixel. One or more is a full outline."""
+    logs = cv2.GaussianBlur(np.log(small.astype(np.float32) + LIFT), (0, 0), 1)
+    steps = cv2.magnitude(cv2.Sobel(logs, -1, 1, 0), cv2.Sobel(logs, -1, 0, 1))
+    return np.asarray(np.max(cv2.split(steps), axis=0) / (8 * SHARP))
+
+
+def rim_has_moved(before: Floats, now: Floats, corners: Floats) -> bool:
+    """A supply does not lie on all four sides, and an arm or a new shadow spoils only one."""
+    reach = round(RIM_REACH * np.sqrt(cv2.contourArea(corners)))
+    noise = ABOVE_NOISE * float(max(np.median(before), np.median(now)))
+    lines, around = _lines(before - noise), np.pad(_lines(now - noise), 2 * NUDGE)
+    in_place = 0
+    for start, end in zip(corners, np.roll(corners, 1, axis=0), strict=True):
+        # Near its ends lie the next sides, which stay in line when the lid slides along them.
+        _, first, *_, last, _ = np.linspace(start, end, 6).astype(int).tolist()
+        side = lines * cv2.line(np.zeros_like(lines), first, last, (1,), 2 * reach)
+        strength = np.square(side).sum()
+        if strength < A_RIM * np.linalg.norm(end - start):
+            return False
+        in_place += cv2.matchTemplate(around, side, cv2.TM_CCORR).max() > RIM_IN_PLACE * strength
+    return in_place < 3
+
+
+def has_new_outlines(before: Floats, now: Floats, spot: Place, pieces: Sequence[Place]) -> bool:
+    """Besides the pieces' own. Those that have gone do not count, since shadows come and go."""
+    is_new = now > 1.5 * cv2.dilate(before, np.ones((3, 3))) + 0.5
+    area = _disc(np.zeros(now.shape, np.uint8), spot, 1)
+    for piece in pieces:
+        _disc(area, piece, 0)
+    return bool(is_new[area > 0].sum() > A_NEW_OUTLINE * spot.radius)
+
+
+def _lines(outlines: Floats) -> Floats:
+    """Faint and strong ones count alike, and an even roughness counts for nothing."""
+    capped = outlines.clip(0, 1)
+    return np.asarray(capped - cv2.blur(capped, (15, 15)), np.float32)
+
+
+def _disc(area: Picture, place: Place, value: int) -> Picture:
+    middle, radius = (round(place.x), round(place.y)), round(1.2 * place.radius) + 2
+    return np.asarray(cv2.circle(area, middle, radius, (value,), cv2.FILLED), np.uint8)

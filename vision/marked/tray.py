@@ -1,0 +1,129 @@
+"""An area of the table that the players marked, and how it looks empty."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from vision.marked.outlines import has_new_outlines, outlines_of, rim_has_moved
+from vision.marked.scene import SCENE_SIDE, Scene
+from vision.marked.spots import light_if_unchanged
+from vision.pictures import shrink
+from vision.reading import Floats, Mask, Picture, Place
+
+Corners = tuple[tuple[float, float], ...]
+
+LEARNT_SIDE = 960
+"""The longest side of the empty table's picture. A brick is ten or more of its pixels across."""
+LIFT = 10.0
+"""Added to every level, so that noise in the dark does not pass for a change of light."""
+UNLIT = 14
+"""The table's level, of 255, below which nothing on it can be trusted."""
+GRAINY_SHARE, ALIKE_SHARE = 0.25, 0.3
+"""A tray with this share of grainy tiles is known by them, if this share of those is alike."""
+NEW_LAMP, SAME_LAMP = (1.2, 0.3), (0.15, 0.05)
+"""How far the light's strength and its tint may change, as logarithms."""
+A_SPOTS_LIGHT = (1.0, 0.2)
+"""The same for one spot, against the whole tray."""
+
+
+@dataclass(frozen=True, eq=False)
+class MarkedTray:
+    corners: Corners
+    """Four, in order round the area, as shares of the picture's width and height."""
+    empty: Picture
+    """The whole picture, small, with nothing on the tray."""
+
+    @classmethod
+    def learn(cls, picture: Picture, corners: Corners) -> "MarkedTray":
+        return cls(corners, shrink(picture, LEARNT_SIDE))
+
+    def corners_in(self, picture: Picture) -> Floats:
+        """In the picture's pixels."""
+        return np.asarray(np.multiply(self.corners, picture.shape[1::-1]), np.float32)
+
+    def area_in(self, picture: Picture) -> Mask:
+        area = np.zeros(picture.shape[:2], np.uint8)
+        cv2.fillConvexPoly(area, self.corners_in(picture).round().astype(np.int32), (1,))
+        return area > 0
+
+    def is_lit(self, picture: Picture) -> bool:
+        return bool(self.colour_in(picture).max() >= UNLIT)
+
+    def colour_in(self, picture: Picture) -> Floats:
+        """Of the table under the tray, whatever lies on it."""
+        step = max(1, max(picture.shape) // 64)
+        sample = picture[::step, ::step]
+        return np.asarray(np.median(sample[self.area_in(sample)], axis=0), np.float32)
+
+    def gains_in(self, picture: Picture) -> Floats:
+        """What brings each channel back to the light in which the tray was marked."""
+        return np.exp(-self._light_in(picture))
+
+    def is_in_view(self, picture: Picture) -> bool:
+        """Whether the scene is still the learnt one, whatever the light and the pieces in it."""
+        if not (self._has_the_shape_of(picture) and self.is_lit(picture)):
+            return False
+        now = Scene(picture, self._scene.size)
+        return self._has_its_floor_in(now) and not self._scene.has_moved_in(now)
+
+    def was_there(self, picture: Picture, place: Place) -> bool:
+        """Whether a spot looks as it did on the empty table, as a knot or a stain does."""
+        light = light_if_unchanged(self.empty, picture, place)
+        # The middle of something large is as even as the table, but of another colour.
+        return light is not None and _is_within(light - self._light_in(picture), A_SPOTS_LIGHT)
+
+    def shows_through(self, picture: Picture, cover: Place, pieces: Sequence[Place]) -> bool:
+        """Whether what looks like a hand is a fold of the cloth, or a shady corner of a box."""
+        now = Scene(picture, self._scene.size).small
+        scale = now.shape[1] / picture.shape[1]
+        spot, *known = (_scaled(place, scale) for place in (cover, *pieces))
+        return not has_new_outlines(self._outlines, outlines_of(now), spot, known)
+
+    def _has_its_floor_in(self, now: Scene) -> bool:
+        """A floor with a grain is known by it."""
+        before = self._scene
+        on_tray = before.tiles_in(self.area_in(before.small))
+        grainy, enough = on_tray & before.grainy, GRAINY_SHARE * on_tray.sum()
+        if grainy.sum() > enough:
+            if before.share_alike(now, grainy) >= ALIKE_SHARE:
+                return True
+            if (lasting := on_tray & before.lasting_grain(now)).sum() > enough:
+                return before.share_alike(now, lasting) >= ALIKE_SHARE
+        return self._has_its_blank_floor_in(now)
+
+    def _has_its_blank_floor_in(self, now: Scene) -> bool:
+        """It has only its colour to go by, and its rim if it is a box lid."""
+        # A supply that was tidied away leaves nothing to see, but so does a cover.
+        gone_blank = self._scene.grainy.any() and not now.grainy.any()
+        if not _is_within(self._light_in(now.small), SAME_LAMP if gone_blank else NEW_LAMP):
+            return False
+        return not rim_has_moved(self._outlines, outlines_of(now.small), self.corners_in(now.small))
+
+    def _has_the_shape_of(self, picture: Picture) -> bool:
+        height, width = self.empty.shape[:2]
+        return bool(abs(picture.shape[0] * width / picture.shape[1] - height) < 2)
+
+    def _light_in(self, picture: Picture) -> Floats:
+        """The logarithm of how much brighter each channel has become."""
+        return np.log((self.colour_in(picture) + LIFT) / (self.colour_in(self.empty) + LIFT))
+
+    @cached_property
+    def _scene(self) -> Scene:
+        height, width = shrink(self.empty, SCENE_SIDE).shape[:2]
+        return Scene(self.empty, (width, height))
+
+    @cached_property
+    def _outlines(self) -> Floats:
+        return outlines_of(self._scene.small)
+
+
+def _scaled(place: Place, scale: float) -> Place:
+    return Place(place.x * scale, place.y * scale, place.radius * scale)
+
+
+def _is_within(light: Floats, limits: tuple[float, float]) -> bool:
+    strength = light.mean()
+    return bool(abs(strength) < limits[0] and np.abs(light - strength).max() < limits[1])
