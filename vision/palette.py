@@ -1,15 +1,28 @@
 """Learns a family's own five colours from one brick of each on the tray."""
 
-from itertools import combinations, permutations
+from dataclasses import dataclass
+from itertools import permutations
 
 from vision.detect.outputs import BRICKS
 from vision.detect.search import search
 from vision.doubts import MESSAGES
 from vision.field.choice import field_in
+from vision.judge.answers import Judgement
+from vision.judge.network import judged
 from vision.marked.tray import MarkedTray
 from vision.pictures import PictureError
-from vision.pieces.colours import COLOURLESS, HUES, Palette, Shade, difference, hue_gap, shade_at
+from vision.pieces.colours import (
+    COLOURLESS,
+    HUES,
+    Palette,
+    Shade,
+    difference,
+    hue_gap,
+    shade_at,
+    usual_name,
+)
 from vision.reading import COLOURS, Colour, Picture
+from vision.thresholds import ANOTHER_PLASTIC, LIKELY, SURE
 
 __all__ = ["Palette", "teach"]
 
@@ -20,33 +33,75 @@ Lime is 60 degrees from green, and 74 under a warm lamp with no mat.
 """
 
 
+@dataclass(frozen=True)
+class Sample:
+    """A brick of the lesson, and the name that it may get."""
+
+    name: Colour
+    shade: Shade
+    odds: float
+    """That the judge gives this name untaught. Unlike the shade, they hold in glare."""
+
+    @property
+    def oddness(self) -> float:
+        """Over 1 if nobody would call the brick by this name."""
+        return (1 - self.odds) * _oddness(self.name, self.shade)
+
+
 def teach(picture: Picture, marked: MarkedTray | None = None) -> Palette:
-    """The shades of a red, a green, a yellow, a blue and a white brick, in any order."""
-    shades = _shades(picture, marked)
-    if len(shades) != len(COLOURS):
+    """The shades of a red, a green, a yellow, a blue and a white brick, in any order.
+
+    A shade that would mislead is left out, if its brick is known without it.
+    """
+    bricks = _bricks(picture, marked)
+    if len(bricks) != len(COLOURS):
         raise PictureError(
-            f"I need 5 bricks and see {len(shades)}: put one red, green, yellow, blue and white "
+            f"I need 5 bricks and see {len(bricks)}: put one red, green, yellow, blue and white "
             "brick on the tray, apart from each other."
         )
-    likeliest = min(permutations(shades), key=lambda order: sum(map(_oddness, COLOURS, order)))
-    palette = dict(zip(COLOURS, likeliest, strict=True))
-    for colour, shade in palette.items():
-        if _oddness(colour, shade) > 1:
-            raise PictureError(f"None of these looks {colour}: put one of each colour on the tray.")
-    for one, other in combinations(COLOURS, 2):
-        if difference(palette[one], palette[other]) < 1.5:
-            raise PictureError(f"Your {one} and {other} look too alike: try another brick for one.")
-    return palette
+    samples = min(map(_named, permutations(bricks)), key=lambda five: sum(s.oddness for s in five))
+    for sample in samples:
+        if sample.oddness > 1:
+            raise PictureError(
+                f"None of these looks {sample.name}: put one of each colour on the tray, "
+                "and turn any that shines."
+            )
+    return _told_apart([sample for sample in samples if _oddness(sample.name, sample.shade) <= 1])
 
 
-def _shades(picture: Picture, marked: MarkedTray | None) -> list[Shade]:
+def _bricks(picture: Picture, marked: MarkedTray | None) -> list[tuple[Judgement, Shade]]:
     field = field_in(picture, marked)
     if not (field.corners or marked):
         raise PictureError(MESSAGES["no_tray"])
     if trouble := field.trouble():
         raise PictureError(trouble.message)
-    bricks = [thing for thing in search(field).things if thing.is_surely(*BRICKS)]
-    return [shade_at(field, brick.place) for brick in bricks if field.standing(brick.place) == "on"]
+    return [
+        (judgement, shade_at(field, judgement.thing.place))
+        for judgement in judged(search(field).things, field)
+        if judgement.odds_of(*BRICKS) > LIKELY and field.standing(judgement.thing.place) == "on"
+    ]
+
+
+def _named(bricks: tuple[tuple[Judgement, Shade], ...]) -> list[Sample]:
+    return [
+        Sample(name, shade, judgement.odds_of(name))
+        for name, (judgement, shade) in zip(COLOURS, bricks, strict=True)
+    ]
+
+
+def _told_apart(samples: list[Sample]) -> Palette:
+    palette = {sample.name: sample.shade for sample in samples}
+    for one, other in permutations(samples, 2):
+        is_told_by_shade = usual_name(one.shade) != one.name
+        if not is_told_by_shade or difference(one.shade, other.shade) >= ANOTHER_PLASTIC:
+            continue
+        if one.odds < SURE:
+            raise PictureError(
+                f"Your {one.name} and {other.name} look too alike: turn any that shines, "
+                "or try another brick for one."
+            )
+        palette.pop(one.name, None)
+    return palette
 
 
 def _oddness(colour: Colour, shade: Shade) -> float:

@@ -13,6 +13,8 @@ MAYBE_A_DIE = 0.3
 """In a photo of dice with no tray, all that has lower odds of being one is passed over."""
 MAYBE_NOTHING = 0.07
 """With these odds of being nothing, a brick is doubted, and a dark patch may be a shadow."""
+MAYBE_THAT_COLOUR = 0.1
+"""With these odds of a colour, a brick is of it if it has the very shade that was taught."""
 
 # What the other networks say, from 0 to 1.
 WORTH_A_LOOK = 0.09
@@ -47,6 +49,12 @@ SAME_SIZE = 1.5
 """Pieces of one mould differ less than this."""
 SIZES_OF_DICE, SIZES_OF_BRICKS = 3, 7
 """Pieces in one picture differ less than this. What differs more is a speck or scenery."""
+
+# Differences between a brick's shade and a taught one.
+SAME_SHADE = 0.5
+"""Within this, one of the usual five colours is no longer doubted."""
+SAME_PLASTIC, ANOTHER_PLASTIC = 1.0, 1.5
+"""A brick is of the family's own colour within the first, and surely not beyond the second."""
 
 # In degrees.
 LEANING = 13

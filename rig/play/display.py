@@ -77,7 +77,10 @@ class Display:
             "recap": session.recap,
             "tray": tray.as_json(),
             "pictured_step": session.pictured_step,
-            "settings": {"sound": session.sound, "colours_taught": bool(tray.request.palette)},
+            "settings": {
+                "sound": session.sound,
+                "colours_taught": tray.request.palette is not None,
+            },
         }
 
     def _signal(self, panel: Panel) -> None:

@@ -1,13 +1,20 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.vision.trays import LIME, lit, with_green_turned, without_mat
 from vision.painter import paint_tray
 from vision.palette import teach
-from vision.pictures import PictureError
+from vision.pictures import PictureError, decode
 from vision.reader import read
 from vision.reading import COLOURS
+
+LESSONS = Path(__file__).parent.parent / "fixtures" / "lessons"
+
+
+def rendered(name):
+    return decode((LESSONS / f"{name}.jpg").read_bytes())
 
 
 def test_a_family_whose_green_is_lime_can_teach_it():
@@ -18,6 +25,27 @@ def test_a_family_whose_green_is_lime_can_teach_it():
     assert not read(draw, "bricks").sure
     reading = read(draw, "bricks", palette)
     assert (reading.counts, reading.doubts) == ({"green": 2, "yellow": 1}, ())
+
+
+def test_a_shade_between_the_familys_lime_and_their_yellow_is_doubted():
+    palette = teach(with_green_turned(paint_tray(COLOURS, [], seed=1), LIME))
+    between = with_green_turned(paint_tray(["green"], [], seed=2), (24, 202, 204))
+    assert not read(between, "bricks", palette).sure
+
+
+def test_a_family_whose_red_is_dark_can_teach_it():
+    food = rendered("dark-red-food")
+    assert [doubt.code for doubt in read(food, "bricks").doubts] == ["strange_colour"]
+    reading = read(food, "bricks", teach(rendered("dark-red")))
+    assert (reading.counts, reading.doubts) == (dict.fromkeys(COLOURS, 1) | {"yellow": 3}, ())
+
+
+@pytest.mark.parametrize("lesson", ["hard-shadows", "green-in-glare", "pale-red"])
+def test_a_lesson_holds_in_hard_light(lesson):
+    palette = teach(rendered(lesson))
+    for picture in (rendered(lesson), paint_tray(COLOURS, [], seed=2)):
+        reading = read(picture, "bricks", palette)
+        assert reading.counts == dict.fromkeys(COLOURS, 1)
 
 
 def test_teaching_does_not_let_a_stranger_in():

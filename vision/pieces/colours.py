@@ -1,6 +1,8 @@
 """The shade of a brick's plastic, and the family's own name for it."""
 
+import cmath
 import colorsys
+import math
 
 import numpy as np
 
@@ -51,17 +53,14 @@ def usual_name(shade: Shade) -> Colour | None:
 
 
 def difference(one: Shade, other: Shade) -> float:
-    """Under 1 for the same plastic in another part of the tray."""
-    colourful = min(one[1], other[1]) >= COLOURLESS
-    hue = hue_gap(one[0], other[0]) / 11 if colourful else 0
-    return max(hue, abs(one[1] - other[1]) / 0.25, abs(one[2] - other[2]) / 0.3)
+    """About 1 at most, for the same plastic in another part of the tray."""
+    brightness = abs(one[2] - other[2]) / 0.3
+    if min(one[1], other[1]) < COLOURLESS:
+        return max(abs(_tint(one) - _tint(other)) / 0.25, brightness)
+    return max(hue_gap(one[0], other[0]) / 11, abs(one[1] - other[1]) / 0.25, brightness)
 
 
-def taught_name(shade: Shade, palette: Palette | None) -> Colour | None:
-    """The family's own colour that a shade is like, if there is one.
-
-    Their usual colours are left to the network, which tells them from strays better.
-    """
-    own = {name: taught for name, taught in (palette or {}).items() if usual_name(taught) != name}
-    nearest = min(own, key=lambda name: difference(shade, own[name]), default=None)
-    return nearest if nearest and difference(shade, own[nearest]) < 1 else None
+def _tint(shade: Shade) -> complex:
+    """Its place on the colour wheel, near whose middle the hue hardly matters."""
+    hue, saturation, _ = shade
+    return cmath.rect(saturation, math.radians(hue))

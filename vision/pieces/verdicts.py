@@ -6,11 +6,11 @@ from vision.detect.outputs import BRICKS
 from vision.doubts import doubt
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement, favoured_face
-from vision.pieces.colours import Palette, Shade, shade_at, taught_name
+from vision.pieces.colours import Palette
+from vision.pieces.naming import colour_of
 from vision.pieces.shadows import may_be_a_black_brick, may_be_a_shadow
-from vision.reading import COLOURS, Brick, Colour, Die, Finding, Place
+from vision.reading import COLOURS, Brick, Die, Finding, Place
 from vision.thresholds import (
-    DARKEST_WHITE,
     LIKELY,
     MAYBE_A_PIECE,
     MAYBE_NOTHING,
@@ -44,8 +44,7 @@ def _is_nothing(judgement: Judgement) -> bool:
 
 def _brick(judgement: Judgement, field: Field, palette: Palette | None) -> Finding:
     thing = judgement.thing
-    shade = shade_at(field, thing.place)
-    colour = taught_name(shade, palette) or _usual_colour(judgement, shade, field)
+    colour = colour_of(judgement, field, palette)
     if colour is None:
         if field.is_in_shadow(thing.place):
             return doubt("in_shadow", thing.place)
@@ -61,15 +60,6 @@ def _brick(judgement: Judgement, field: Field, palette: Palette | None) -> Findi
     if thing.may_be_large and field.pose_at(thing.place):
         return doubt("too_large", thing.place)
     return Brick(colour, thing.place)
-
-
-def _usual_colour(judgement: Judgement, shade: Shade, field: Field) -> Colour | None:
-    """On a black field, grey can pass for white. The mat's paper tells them apart."""
-    thing, (_, _, value) = judgement.thing, shade
-    colour = max(COLOURS, key=judgement.odds_of)
-    enough = SURE if thing.is_surely(colour) else OVERRULING
-    is_grey = colour == "white" and value < DARKEST_WHITE and field.pose_at(thing.place)
-    return colour if judgement.odds_of(colour) > enough and not is_grey else None
 
 
 def _die(judgement: Judgement) -> Finding:

@@ -1,0 +1,43 @@
+"""Which of the five colours a brick is, by the judge and by what the family taught."""
+
+from vision.field.whole import Field
+from vision.judge.answers import Judgement
+from vision.pieces.colours import Palette, Shade, difference, shade_at, usual_name
+from vision.reading import COLOURS, Colour
+from vision.thresholds import (
+    ANOTHER_PLASTIC,
+    DARKEST_WHITE,
+    MAYBE_THAT_COLOUR,
+    OVERRULING,
+    SAME_PLASTIC,
+    SAME_SHADE,
+    SURE,
+)
+
+
+def colour_of(judgement: Judgement, field: Field, palette: Palette | None) -> Colour | None:
+    shade = shade_at(field, judgement.thing.place)
+    untaught = _untaught_colour(judgement, shade, field)
+    if not palette:
+        return untaught
+    gaps = {name: difference(shade, taught) for name, taught in palette.items()}
+    own = [name for name, taught in palette.items() if usual_name(taught) != name]
+    nearest = min(gaps, key=lambda name: gaps[name])
+    if gaps[nearest] >= SAME_PLASTIC:
+        # The judge may take lime for yellow, so it cannot settle a shade that is near lime.
+        is_contested = any(gaps[name] < ANOTHER_PLASTIC for name in own if name != untaught)
+        return None if is_contested else untaught
+    if nearest in own:
+        return nearest
+    # The judge tells the usual colours from strays better, so a shade only ends its doubt.
+    is_as_taught = gaps[nearest] < SAME_SHADE and judgement.odds_of(nearest) > MAYBE_THAT_COLOUR
+    return untaught or (nearest if is_as_taught else None)
+
+
+def _untaught_colour(judgement: Judgement, shade: Shade, field: Field) -> Colour | None:
+    """On a black field, grey can pass for white. The mat's paper tells them apart."""
+    thing, (_, _, value) = judgement.thing, shade
+    colour = max(COLOURS, key=judgement.odds_of)
+    enough = SURE if thing.is_surely(colour) else OVERRULING
+    is_grey = colour == "white" and value < DARKEST_WHITE and field.pose_at(thing.place)
+    return colour if judgement.odds_of(colour) > enough and not is_grey else None
