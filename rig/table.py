@@ -64,8 +64,7 @@ class RigTable:
             parse(command, [TeachColours])
             return self._teach_colours(revision)
         if command.get("type") in marking.TYPES:
-            marked = self._heavy(lambda: marking.obey(command, self._camera_picture()))
-            return self._loop.act(lambda: self._session.use_marked(marked), revision)
+            return self._mark(command, revision)
         if form:
             return self._loop.act(lambda: self._session.form(command, form), revision)
         return self._loop.act(lambda: self._session.command(command), revision)
@@ -90,6 +89,12 @@ class RigTable:
         return self._loop.act(
             lambda: self._session.enter(picture, reading, "photo"), asked["revision"]
         )
+
+    def _mark(self, command: Json, revision: int | None) -> Json:
+        watcher = self._loop.watcher
+        pictures = watcher.next_pictures(marking.FRAMES) if watcher else ()
+        marked = self._heavy(lambda: marking.obey(command, pictures))
+        return self._loop.act(lambda: self._session.use_marked(marked), revision)
 
     def _teach_colours(self, revision: int | None) -> Json:
         picture = self._camera_picture()

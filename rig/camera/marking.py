@@ -2,6 +2,7 @@
 
 import logging
 from base64 import b64decode, b64encode
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -14,11 +15,13 @@ from engine.errors import RefusedError
 from engine.records import Json, Record
 from rig.storage.files import write_whole
 from vision.marked.tray import LEARNT_SIDE, Corners, MarkedTray
-from vision.pictures import PictureError, decode, to_jpeg
+from vision.pictures import PictureError, decode, shrink, to_jpeg
 from vision.reader import read
 from vision.reading import Brick, Die, Floats, Picture, Reading
 
 FILE_NAME = "marked_tray.json"
+FRAMES = 7
+"""From which the empty table is learnt."""
 LEAST_AREA, LEAST_WIDTH = 0.02, 0.1
 """As shares of the picture."""
 
@@ -45,16 +48,15 @@ class _Saved(Record):
     """A JPEG, in base 64."""
 
 
-def obey(command: Json, picture: Picture | None) -> MarkedTray | None:
+def obey(command: Json, pictures: Iterable[Picture]) -> MarkedTray | None:
     """The mark as one of these commands leaves it."""
     parsed = parse(command, [MarkTray, ForgetTray])
-    return _mark(picture, parsed.corners) if isinstance(parsed, MarkTray) else None
+    return _mark(pictures, parsed.corners) if isinstance(parsed, MarkTray) else None
 
 
-def _mark(picture: Picture | None, corners: FourCorners) -> MarkedTray:
-    """Learns the picture as the empty table."""
-    if picture is None:
-        raise RefusedError("no_camera", "Marking the tray needs a working camera.")
+def _mark(pictures: Iterable[Picture], corners: FourCorners) -> MarkedTray:
+    """Learns what the pictures show as the empty table."""
+    picture = _without_noise(pictures)
     marked = MarkedTray.learn(picture, _in_order(corners))
     if not marked.is_lit(picture):
         raise RefusedError("too_dark", "Too dark: uncover the camera, or turn on a lamp.")
@@ -66,6 +68,15 @@ def _mark(picture: Picture | None, corners: FourCorners) -> MarkedTray:
         why = "I see a piece on the tray: take it off. If it is the table's pattern, cover it."
         raise RefusedError("not_empty", why)
     return marked
+
+
+def _without_noise(pictures: Iterable[Picture]) -> Picture:
+    """In a single frame, a dim webcam's blotches would be learnt as the table's grain."""
+    frames = [shrink(picture, LEARNT_SIDE) for picture in pictures]
+    if not frames:
+        raise RefusedError("no_camera", "Marking the tray needs a working camera.")
+    of_one_size = [frame for frame in frames if frame.shape == frames[-1].shape]
+    return np.asarray(np.median(of_one_size, axis=0), np.uint8)
 
 
 def _has_a_piece(corners: Floats, reading: Reading) -> bool:

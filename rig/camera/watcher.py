@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from hardware.cameras.camera import Camera, Frame
@@ -22,6 +22,7 @@ IDLE_PAUSE = 0.4
 TABLETS_FIRST = 0.04
 """A new request comes with a step, and reading at once would hold up the news of that step."""
 STILL_SECONDS = 0.15
+SLOWEST_FRAME = 1.0
 RECHECK_SECONDS = 5.0
 """An awaited tray that seems unchanged is still read this often: a glance can miss a piece."""
 WAVERING = "I keep seeing it differently: spread the pieces out."
@@ -83,6 +84,7 @@ class Watcher:
         self._clock = clock
         self._request = Request()
         self._wake = threading.Event()
+        self._has_looked = threading.Event()
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
         self._fault: str | None = None
@@ -107,6 +109,16 @@ class Watcher:
             self._request = request
             self._wake.set()
 
+    def next_pictures(self, count: int) -> Iterator[Picture]:
+        """For any other thread. There are fewer if the camera fails."""
+        for _ in range(count):
+            self._has_looked.clear()
+            self._wake.set()
+            self._has_looked.wait(SLOWEST_FRAME)
+            if (picture := self.picture) is None:
+                return
+            yield picture
+
     def _run(self) -> None:
         request = self._request
         while not self._stopping:
@@ -115,6 +127,7 @@ class Watcher:
             self._wake.clear()
             request = self._request
             self._report_fault(self._try_to_look(request))
+            self._has_looked.set()
             unsettled = request.look_for and self._seen is None
             hurry = (request.awaited or unsettled) and not self._fault
             self._wake.wait(QUICK_PAUSE if hurry else IDLE_PAUSE)

@@ -1,5 +1,7 @@
 """Playing with no mat, through a live camera at a slant, with spare bricks beside the tray."""
 
+import cv2
+import numpy as np
 import pytest
 
 from hardware.cameras.camera import Frame
@@ -50,6 +52,27 @@ def test_a_round_is_played_with_no_mat_while_the_light_fades_and_the_rig_restart
             state = rig.send(**prompt["options"][prompt.get("preselected", 0)]["command"])
     checks = {check["name"]: check["ok"] for check in rig.table.checks()}
     assert checks["Tray in view"]
+
+
+class DimWebcam(BareTableCamera):
+    """Each frame has new blotches of noise."""
+
+    def __init__(self):
+        super().__init__(light=(0.6, 0.7, 0.8))
+        self._chance = np.random.default_rng(0)
+
+    def capture(self):
+        picture = super().capture().picture
+        noise = self._chance.normal(0, 8, (240, 320, 3)).astype(np.float32)
+        return Frame(cv2.add(picture, cv2.resize(noise, picture.shape[1::-1]), dtype=cv2.CV_8U))
+
+
+def test_a_tray_comes_to_rest_under_a_dim_webcam_and_the_next_draw_is_noticed(gather):
+    rig = gather(DimWebcam())
+    rig.send("mark_tray", corners=CORNERS)
+    assert cup(rig.put_on_tray(RED_RED)) == (5, 9)
+    rig.send("choose_move", move="gather_food")
+    assert cup(rig.put_on_tray(["green", "red"]), seat=1) == (4, 10)
 
 
 def test_a_moved_camera_waits_to_be_marked_again_and_a_mark_can_be_forgotten(gather):

@@ -8,8 +8,10 @@ from vision.reading import Floats, Mask, Picture, Place
 
 LARGEST_SPOT = 20
 """A spot of a greater radius is shrunk to this before it is compared."""
-CHANGED_LEVELS, CHANGED_RATIO, CHANGED_SHARE = 3.0, 0.02, 0.03
-"""A spot has changed if this share of it is off by these levels, plus this part of its own."""
+CHANGED_LEVELS, ABOVE_NOISE = (3.0, 9.0), 5
+"""How far a pixel may be off: so many times the noise beside the spot, within these levels."""
+CHANGED_RATIO, CHANGED_SHARE = 0.02, 0.03
+"""It may be off by this part of its own level too. A spot has changed if this share is off."""
 CHANGED_CONTRAST = 0.2
 """In another light, a knot stands out from the table by this much more or less."""
 
@@ -26,8 +28,8 @@ def light_if_unchanged(empty: Picture, picture: Picture, place: Place) -> Floats
     before = _best_fit(around, now)
     on_spot = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1]) <= radius
     light = _light_across(np.log(now / before), ~on_spot)
-    is_unchanged = _changed(before * np.exp(light), now)[on_spot].mean() < CHANGED_SHARE
-    return light[reach, reach] if is_unchanged else None
+    changed = _changed(before * np.exp(light), now, ~on_spot)
+    return light[reach, reach] if changed[on_spot].mean() < CHANGED_SHARE else None
 
 
 def _patch(picture: Picture, x: float, y: float, reach: int, scale: float) -> Floats:
@@ -55,10 +57,13 @@ def _light_across(ratios: Floats, beside: Mask) -> Floats:
     return np.asarray(terms @ np.linalg.lstsq(terms[bare], ratios[bare], rcond=None)[0], np.float32)
 
 
-def _changed(expected: Floats, now: Floats) -> Mask:
+def _changed(expected: Floats, now: Floats, beside: Mask) -> Mask:
     """An edge may lie a pixel off, so a pixel may be like any of its neighbours."""
     neighbours = np.ones((3, 3), np.uint8)
     off = np.maximum(now - cv2.dilate(expected, neighbours), cv2.erode(expected, neighbours) - now)
     contrast = np.abs(expected - np.median(expected, axis=(0, 1)))
-    allowed = CHANGED_LEVELS + CHANGED_RATIO * expected + CHANGED_CONTRAST * contrast
+    change = now - expected
+    noise = np.median(np.abs(change - cv2.blur(change, (7, 7)))[beside])
+    levels = np.clip(ABOVE_NOISE * noise, *CHANGED_LEVELS)
+    allowed = levels + CHANGED_RATIO * expected + CHANGED_CONTRAST * contrast
     return np.asarray((off > allowed).any(axis=2))

@@ -10,7 +10,10 @@ from vision.reading import Picture
 
 GLANCE_WIDTH = 160
 """A brick is about four of these pixels across."""
-CHANGED_LEVEL = 16
+CHANGED_LEVELS = (16, 48)
+"""How much a pixel must change, through a clean camera and through the noisiest."""
+ABOVE_NOISE = 8
+"""Noise hardly ever changes a pixel by so many times its median change."""
 CHANGED_PIXELS = 3
 
 
@@ -33,9 +36,12 @@ def moved(before: Glance, after: Glance, field: Sequence[tuple[float, float]] = 
     """Given the field's corners, it pays no heed to fidgeting beside the tray."""
     if before.pixels.shape != after.pixels.shape:
         return True
-    change = cv2.absdiff(before.pixels, after.pixels)
+    change = after.pixels.astype(np.float32) - before.pixels
+    # A hand or a change of light is smooth, and must not pass for noise.
+    noise = np.median(np.abs(change - cv2.blur(change, (5, 5))))
+    level = np.clip(ABOVE_NOISE * noise, *CHANGED_LEVELS)
     if field:
         corners = np.clip(np.array(field) * after.scale, 0, None).astype(int)
         (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0) + 1
         change = change[top:bottom, left:right]
-    return int(np.count_nonzero(change > CHANGED_LEVEL)) >= CHANGED_PIXELS
+    return int(np.count_nonzero(np.abs(change) > level)) >= CHANGED_PIXELS
