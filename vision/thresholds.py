@@ -78,6 +78,7 @@ SMALLEST_COVER, SMALLEST_FAR_COVER = 400, 100
 
 # The picture as a whole.
 MOST_LOOKS = 300
+"""The close-ups of things that one picture may take. It is what makes every search end."""
 LIKE_A_MARKER = 0.8
 """The correlation at which a tab on the wall is one. With no mat in view, tabs reach 0.7."""
 TOO_FAR = 1.6

@@ -29,6 +29,11 @@ def seen(table, **changes):
     return photograph(replace(table, **changes))
 
 
+def read_rendered(name, look_for, corners):
+    empty, full = (decode((MARKED / (name + end)).read_bytes()) for end in (".empty.jpg", ".jpg"))
+    return read(full, look_for, marked=MarkedTray.learn(empty, corners))
+
+
 def with_an_arm(picture):
     """Beside the tray, with its soft shadow across it."""
     shade = np.interp(np.arange(picture.shape[1]), (500, 700), (0.6, 1)).astype(np.float32)
@@ -80,9 +85,16 @@ def test_a_box_lid_on_a_blank_table_may_be_nudged_but_not_moved(lid, is_in_view)
     ],
 )
 def test_a_box_lid_is_read_under_a_new_lamp(name, corners, bricks):
-    empty, full = (decode((MARKED / (name + end)).read_bytes()) for end in (".empty.jpg", ".jpg"))
-    reading = read(full, "bricks", marked=MarkedTray.learn(empty, corners))
+    reading = read_rendered(name, "bricks", corners)
     assert (reading.counts, reading.doubts) == (bricks, ())
+
+
+def test_red_pips_are_no_bricks_on_a_plate_and_the_search_for_their_dice_ends():
+    corners = ((0.7725, 0.1685), (0.2374, 0.1562), (0.177, 0.8907), (0.8111, 0.9073))
+    rolled = [1, 1, 1, 2, 2, 2, 3, 3, 5, 6, 6]
+    reading = read_rendered("red-pips", "dice", corners)
+    assert reading.pips == rolled or not reading.sure
+    assert reading.pips.count(6) == 2
 
 
 @both_tables

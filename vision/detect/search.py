@@ -40,7 +40,8 @@ def search(field: Field) -> Found:
     for each in _large_in(far):
         glimpses = _with_the_plainer(glimpses, each)
     things = [Thing(each, True) for each in glimpses if field.standing(each.place) != "off"]
-    while _settle(field, things):
+    looks_left = MOST_LOOKS
+    while looks_left := _settle(field, things, looks_left):
         distinct = _distinct(things)
         kept = _in_scale(distinct)
         scenery = _scenery(things, outsize=[thing for thing in distinct if thing not in kept])
@@ -54,7 +55,9 @@ def search(field: Field) -> Found:
 def _scenery(things: list[Thing], outsize: list[Thing]) -> list[Thing]:
     """From afar, a sheet or a shadow can pass for a piece, and pieces for its studs."""
     with_parts = [whole for whole in outsize if any(each.is_part_of(whole) for each in things)]
-    return with_parts + [thing for thing in things if thing.close and any(map(thing.holds, things))]
+    holders = [thing for thing in things if thing.close and any(map(thing.holds, things))]
+    # Red pips can pass for bricks too, but a plate has no die of its own size beside it.
+    return with_parts + [each for each in holders if not any(map(each.is_of_a_set_with, things))]
 
 
 def _large_in(far: list[View]) -> list[Glimpse]:
@@ -74,10 +77,10 @@ def _with_the_plainer(known: list[Glimpse], far: Glimpse) -> list[Glimpse]:
     return [*(each for each in known if each not in same), far]
 
 
-def _settle(field: Field, things: list[Thing]) -> bool:
-    """The largest go first, so their studs and pips need no look. False if there are too many."""
-    waiting, looks = list(things), 0
-    while waiting and looks < MOST_LOOKS:
+def _settle(field: Field, things: list[Thing], looks_left: int) -> int:
+    """The largest go first, so their studs and pips need no look. Gives the looks still left."""
+    waiting = list(things)
+    while waiting and looks_left:
         thing = max(waiting, key=lambda each: each.place.radius)
         if any(map(thing.is_part_of, things)) or _is_grain(thing, things):
             waiting.remove(thing)
@@ -87,10 +90,10 @@ def _settle(field: Field, things: list[Thing]) -> bool:
             neighbours = _missed_round(field, thing, things)
         else:
             neighbours = _look_closely(field, thing, things)
-            looks += 1
+            looks_left -= 1
         things += neighbours
         waiting += neighbours
-    return not waiting
+    return looks_left
 
 
 def _is_grain(thing: Thing, things: list[Thing]) -> bool:
@@ -101,8 +104,10 @@ def _is_grain(thing: Thing, things: list[Thing]) -> bool:
 def _missed_round(field: Field, thing: Thing, known: list[Thing]) -> list[Thing]:
     """A plain speck may be a pip, and all that the wide view saw of a die of the table's colour."""
     pieces = _yardsticks(known)
-    if not (thing.is_plain and _is_a_speck(thing, pieces)):
+    if thing.was_looked_round or not (thing.is_plain and _is_a_speck(thing, pieces)):
         return []
+    # A second look would bring back what has since been dismissed as scenery.
+    thing.was_looked_round = True
     aim = replace(thing.place, radius=median(piece.place.radius for piece in pieces))
     return _new_among(field, close_view(field, aim, look=0).centres(), aim, known)
 

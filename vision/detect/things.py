@@ -15,6 +15,7 @@ from vision.thresholds import (
     ONE_CENTRE,
     PLAIN_CENTRE,
     SAME_PIECE,
+    SAME_SIZE,
     SIZES_OF_BRICKS,
     SIZES_OF_DICE,
     SURE,
@@ -32,6 +33,7 @@ class Thing:
         self.close: list[Glimpse] = []
         self.neighbours: list[Place] = []
         """The other centres that its close-ups show."""
+        self.was_looked_round = False
         self.odds = first.odds
         """The mean of its latest views."""
 
@@ -106,6 +108,12 @@ class Thing:
         is_on_it = self.place.gap(piece.place) < self.place.radius
         is_smaller = piece.place.radius < self.place.radius
         return is_on_it and is_smaller and piece.is_piece and self.is_out_of_scale_with(piece)
+
+    def is_of_a_set_with(self, other: "Thing") -> bool:
+        """They are two dice of one size."""
+        are_dice = all(each.is_piece and each.kind in FACES for each in (self, other))
+        smaller, larger = sorted((self.place.radius, other.place.radius))
+        return are_dice and larger < SAME_SIZE * smaller and self.place.gap(other.place) > larger
 
     def is_out_of_scale_with(self, piece: "Thing") -> bool:
         might_be_its_stud = piece.kind == self.kind and piece.kind in COLOURS
