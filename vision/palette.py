@@ -90,6 +90,7 @@ def _named(bricks: tuple[tuple[Judgement, Shade], ...]) -> list[Sample]:
 
 
 def _told_apart(samples: list[Sample]) -> Palette:
+    """An unusual shade lets in all that is like it, so it must be unlike the other four."""
     palette = {sample.name: sample.shade for sample in samples}
     for one, other in permutations(samples, 2):
         is_told_by_shade = usual_name(one.shade) != one.name

@@ -13,7 +13,7 @@ MAYBE_A_DIE = 0.3
 """In a photo of dice with no tray, all that has lower odds of being one is passed over."""
 MAYBE_NOTHING = 0.07
 """With these odds of being nothing, a brick is doubted, and a dark patch may be a shadow."""
-MAYBE_THAT_COLOUR = 0.1
+MAYBE_THAT_COLOUR = 0.25
 """With these odds of a colour, a brick is of it if it has the very shade that was taught."""
 
 # What the other networks say, from 0 to 1.

@@ -33,6 +33,12 @@ def test_a_shade_between_the_familys_lime_and_their_yellow_is_doubted():
     assert not read(between, "bricks", palette).sure
 
 
+def test_a_yellow_that_is_over_exposed_to_the_familys_lime_is_no_green():
+    lesson = with_green_turned(paint_tray(COLOURS, [], seed=1), (24, 250, 228))
+    glaring = lit(paint_tray(["yellow"], [], seed=2), 1.35, 1.35, 1.35)
+    assert "green" not in read(glaring, "bricks", teach(lesson)).counts
+
+
 def test_a_family_whose_red_is_dark_can_teach_it():
     food = rendered("dark-red-food")
     assert [doubt.code for doubt in read(food, "bricks").doubts] == ["strange_colour"]

@@ -28,7 +28,9 @@ def colour_of(judgement: Judgement, field: Field, palette: Palette | None) -> Co
         is_contested = any(gaps[name] < ANOTHER_PLASTIC for name in own if name != untaught)
         return None if is_contested else untaught
     if nearest in own:
-        return nearest
+        # Over-exposed, yellow has the very shade of lime.
+        is_another = any(judgement.odds_of(c) > OVERRULING for c in COLOURS if c != nearest)
+        return None if is_another else nearest
     # The judge tells the usual colours from strays better, so a shade only ends its doubt.
     is_as_taught = gaps[nearest] < SAME_SHADE and judgement.odds_of(nearest) > MAYBE_THAT_COLOUR
     return untaught or (nearest if is_as_taught else None)
