@@ -47,6 +47,12 @@ class Sample:
         """Over 1 if nobody would call the brick by this name."""
         return (1 - self.odds) * _oddness(self.name, self.shade)
 
+    @property
+    def misleads(self) -> bool:
+        """Glare has washed its colour out, or it is a white that the gloom has made grey."""
+        is_grey = self.shade[1] < COLOURLESS and usual_name(self.shade) is None
+        return _oddness(self.name, self.shade) > 1 or (is_grey and self.odds > LIKELY)
+
 
 def teach(picture: Picture, marked: MarkedTray | None = None) -> Palette:
     """The shades of a red, a green, a yellow, a blue and a white brick, in any order.
@@ -66,7 +72,7 @@ def teach(picture: Picture, marked: MarkedTray | None = None) -> Palette:
                 f"None of these looks {sample.name}: put one of each colour on the tray, "
                 "and turn any that shines."
             )
-    return _told_apart([sample for sample in samples if _oddness(sample.name, sample.shade) <= 1])
+    return _told_apart([sample for sample in samples if not sample.misleads])
 
 
 def _bricks(picture: Picture, marked: MarkedTray | None) -> list[tuple[Judgement, Shade]]:

@@ -14,7 +14,10 @@ MAYBE_A_DIE = 0.3
 MAYBE_NOTHING = 0.07
 """With these odds of being nothing, a brick is doubted, and a dark patch may be a shadow."""
 MAYBE_THAT_COLOUR = 0.25
-"""With these odds of a colour, a brick is of it if it has the very shade that was taught."""
+"""With these odds of a colour, a brick is of it if it has the very shade that was taught.
+
+White needs `SURE`, since every pale stray has that shade when it is over-exposed.
+"""
 
 # What the other networks say, from 0 to 1.
 WORTH_A_LOOK = 0.09
@@ -55,6 +58,8 @@ SAME_SHADE = 0.5
 """Within this, one of the usual five colours is no longer doubted."""
 SAME_PLASTIC, ANOTHER_PLASTIC = 1.0, 1.5
 """A brick is of the family's own colour within the first, and surely not beyond the second."""
+SAME_WHITE = 0.7
+"""Instead of the first, for a family whose white is tan or grey. Glare makes any brick pale."""
 
 # In degrees.
 LEANING = 13

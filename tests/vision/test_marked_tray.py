@@ -115,6 +115,11 @@ def test_a_covered_or_unlit_camera_is_no_empty_tray(table, cover, code):
     assert [doubt.code for doubt in reading.doubts] == [code]
 
 
+def test_a_picture_of_a_few_pixels_is_no_fault():
+    speck = cv2.resize(photograph(BLANK), (6, 4), interpolation=cv2.INTER_AREA)
+    assert read(speck, "bricks", marked=MarkedTray.learn(speck, CORNERS)).counts == {}
+
+
 def test_another_camera_does_not_see_the_tray():
     assert not learnt(BLANK).is_in_view(photograph(BLANK)[:720])
 

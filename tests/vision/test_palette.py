@@ -46,12 +46,16 @@ def test_a_family_whose_red_is_dark_can_teach_it():
     assert (reading.counts, reading.doubts) == (dict.fromkeys(COLOURS, 1) | {"yellow": 3}, ())
 
 
-@pytest.mark.parametrize("lesson", ["hard-shadows", "green-in-glare", "pale-red"])
+@pytest.mark.parametrize("lesson", ["hard-shadows", "green-in-glare", "pale-green"])
 def test_a_lesson_holds_in_hard_light(lesson):
     palette = teach(rendered(lesson))
     for picture in (rendered(lesson), paint_tray(COLOURS, [], seed=2)):
         reading = read(picture, "bricks", palette)
         assert reading.counts == dict.fromkeys(COLOURS, 1)
+
+
+def test_a_white_that_was_taught_in_the_gloom_lets_no_grey_in():
+    assert not read(rendered("grey-stray"), "bricks", teach(rendered("gloomy-white"))).sure
 
 
 def test_teaching_does_not_let_a_stranger_in():

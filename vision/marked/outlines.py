@@ -31,7 +31,7 @@ def outlines_of(small: Picture) -> Floats:
 
 def rim_has_moved(before: Floats, now: Floats, corners: Floats) -> bool:
     """A supply does not lie on all four sides, and an arm or a new shadow spoils only one."""
-    reach = round(RIM_REACH * np.sqrt(cv2.contourArea(corners)))
+    reach = 1 + int(RIM_REACH * np.sqrt(cv2.contourArea(corners)))
     noise = ABOVE_NOISE * float(max(np.median(before), np.median(now)))
     lines, around = _lines(before - noise), np.pad(_lines(now - noise), 2 * NUDGE)
     in_place = 0

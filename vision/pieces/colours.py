@@ -53,7 +53,7 @@ def usual_name(shade: Shade) -> Colour | None:
 
 
 def difference(one: Shade, other: Shade) -> float:
-    """About 1 at most, for the same plastic in another part of the tray."""
+    """Under 1 for the same plastic in another part of the tray."""
     brightness = abs(one[2] - other[2]) / 0.3
     if min(one[1], other[1]) < COLOURLESS:
         return max(abs(_tint(one) - _tint(other)) / 0.25, brightness)

@@ -11,6 +11,7 @@ from vision.thresholds import (
     OVERRULING,
     SAME_PLASTIC,
     SAME_SHADE,
+    SAME_WHITE,
     SURE,
 )
 
@@ -23,7 +24,7 @@ def colour_of(judgement: Judgement, field: Field, palette: Palette | None) -> Co
     gaps = {name: difference(shade, taught) for name, taught in palette.items()}
     own = [name for name, taught in palette.items() if usual_name(taught) != name]
     nearest = min(gaps, key=lambda name: gaps[name])
-    if gaps[nearest] >= SAME_PLASTIC:
+    if gaps[nearest] >= (SAME_WHITE if nearest == "white" else SAME_PLASTIC):
         # The judge may take lime for yellow, so it cannot settle a shade that is near lime.
         is_contested = any(gaps[name] < ANOTHER_PLASTIC for name in own if name != untaught)
         return None if is_contested else untaught
@@ -32,7 +33,8 @@ def colour_of(judgement: Judgement, field: Field, palette: Palette | None) -> Co
         is_another = any(judgement.odds_of(c) > OVERRULING for c in COLOURS if c != nearest)
         return None if is_another else nearest
     # The judge tells the usual colours from strays better, so a shade only ends its doubt.
-    is_as_taught = gaps[nearest] < SAME_SHADE and judgement.odds_of(nearest) > MAYBE_THAT_COLOUR
+    enough = SURE if nearest == "white" else MAYBE_THAT_COLOUR
+    is_as_taught = gaps[nearest] < SAME_SHADE and judgement.odds_of(nearest) > enough
     return untaught or (nearest if is_as_taught else None)
 
 
