@@ -18,6 +18,7 @@ from vision.pieces.colours import (
     Shade,
     difference,
     hue_gap,
+    is_familys_own,
     shade_at,
     usual_name,
 )
@@ -99,7 +100,7 @@ def _told_apart(samples: list[Sample]) -> Palette:
     """An unusual shade lets in all that is like it, so it must be unlike the other four."""
     palette = {sample.name: sample.shade for sample in samples}
     for one, other in permutations(samples, 2):
-        is_told_by_shade = usual_name(one.shade) != one.name
+        is_told_by_shade = is_familys_own(one.name, one.shade)
         if not is_told_by_shade or difference(one.shade, other.shade) >= ANOTHER_PLASTIC:
             continue
         if one.odds < SURE:

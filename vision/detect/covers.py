@@ -22,18 +22,14 @@ def covers_in(field: Field, views: list[View], things: list[Thing]) -> list[Plac
     view = _fit_for(things, views)
     hand, thing = view.covers()
     odds = (hand + thing) * _tray(view, field.corners, WALL) if field.corners else hand
-    covers = _real(_places(view, odds, SMALLEST_COVER), field, things)
+    pieces = [each.place for each in things if each.is_piece]
+    covers = field.real_covers(_places(view, odds, SMALLEST_COVER), pieces)
     for window in field.windows_for_hands():
         far = wide_view(field, window)
         hand, _ = far.covers()
         hands = _places(far, hand * _tray(far, field.corners, 0), SMALLEST_FAR_COVER)
-        covers = _with_the_rest(covers, _real(hands, field, things))
+        covers = _with_the_rest(covers, field.real_covers(hands, pieces))
     return covers
-
-
-def _real(covers: list[Place], field: Field, things: list[Thing]) -> list[Place]:
-    pieces = [thing.place for thing in things if thing.is_piece]
-    return [cover for cover in covers if not field.is_bare_at(cover, pieces)]
 
 
 def _with_the_rest(known: list[Place], more: list[Place]) -> list[Place]:

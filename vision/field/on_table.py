@@ -46,8 +46,8 @@ class MarkedField(Field):
             return "off"
         return "on" if depth >= 0 else "edge"
 
-    def is_bare_at(self, cover: Place, pieces: Sequence[Place]) -> bool:
-        return self._marked.shows_through(self.picture, cover, pieces)
+    def real_covers(self, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
+        return self._marked.real_covers(self.picture, covers, pieces)
 
     def patches_besides(self, pieces: Sequence[Place]) -> list[Place]:
         return patches_on_table(self._marked, self.picture, pieces)

@@ -76,9 +76,9 @@ class Field:
     def standing(self, place: Place) -> Standing:
         return "on"
 
-    def is_bare_at(self, cover: Place, pieces: Sequence[Place]) -> bool:
-        """Whether what looks like a cover is known to be the field itself."""
-        return False
+    def real_covers(self, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
+        """Without those that are known to be the field itself."""
+        return covers
 
     def patches_besides(self, pieces: Sequence[Place]) -> list[Place]:
         """Where the bare field should show and does not, if its look is known."""

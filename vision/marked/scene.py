@@ -25,17 +25,16 @@ LEAST_LANDMARKS, LANDMARKS_SPREAD = 12, 0.2
 class Scene:
     def __init__(self, picture: Picture, size: tuple[int, int]) -> None:
         self.size = size
-        large = shrink(picture, 2 * SCENE_SIDE)
-        self.small = np.asarray(cv2.resize(large, size, interpolation=cv2.INTER_AREA), np.uint8)
+        self.small = resized(picture, size)
         self._grey = cv2.cvtColor(self.small, cv2.COLOR_BGR2GRAY)
         levels = self._grey.astype(np.float32)
         calm = cv2.GaussianBlur(levels, (0, 0), 0.8)
         self._finest = np.asarray(levels - calm, np.float32)
         self._detail = np.asarray(calm - cv2.GaussianBlur(levels, (0, 0), 2.5), np.float32)
-        self.grainy = tiles(self._detail).std(axis=(2, 3)) > GRAIN
+        self.grainy = _tiles(self._detail).std(axis=(2, 3)) > GRAIN
 
     def tiles_in(self, area: Mask) -> Mask:
-        return np.asarray(tiles(area.astype(np.float32)).mean(axis=(2, 3)) > 0.5)
+        return np.asarray(_tiles(area.astype(np.float32)).mean(axis=(2, 3)) > 0.5)
 
     def lasting_grain(self, other: "Scene") -> Mask:
         """The tiles whose grain must show in the other scene: no noise, and no shadow's edge."""
@@ -45,7 +44,7 @@ class Scene:
     def share_alike(self, other: "Scene", chosen: Mask) -> float:
         """The share of these tiles that the other scene has too, after the best of all nudges."""
         padded = np.pad(other._detail, NUDGE)
-        own, side, alike = tiles(self._detail), TILE + 2 * NUDGE, []
+        own, side, alike = _tiles(self._detail), TILE + 2 * NUDGE, []
         for row, column in np.argwhere(chosen):
             around = padded[row * TILE :, column * TILE :][:side, :side]
             alike.append(cv2.matchTemplate(around, own[row, column], cv2.TM_CCOEFF_NORMED) > ALIKE)
@@ -75,7 +74,12 @@ class Scene:
         return np.array([spot.pt for spot in spots], np.float32), np.asarray(looks)
 
 
-def tiles(plane: Floats) -> Floats:
+def resized(picture: Picture, size: tuple[int, int]) -> Picture:
+    large = shrink(picture, 2 * SCENE_SIDE)
+    return np.asarray(cv2.resize(large, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def _tiles(plane: Floats) -> Floats:
     """Indexed by the tile's row and column, then the pixel's."""
     rows, columns = plane.shape[0] // TILE, plane.shape[1] // TILE
     return plane[: rows * TILE, : columns * TILE].reshape(rows, TILE, columns, TILE).swapaxes(1, 2)
@@ -83,4 +87,4 @@ def tiles(plane: Floats) -> Floats:
 
 def _spread(plane: Floats) -> Floats:
     """Like each tile's standard deviation, but one edge across it hardly counts."""
-    return np.asarray(1.5 * np.median(np.abs(tiles(plane)), axis=(2, 3)))
+    return np.asarray(1.5 * np.median(np.abs(_tiles(plane)), axis=(2, 3)))

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from vision.marked.outlines import has_new_outlines, outlines_of, rim_has_moved
-from vision.marked.scene import SCENE_SIDE, Scene
+from vision.marked.scene import SCENE_SIDE, Scene, resized
 from vision.marked.spots import light_if_unchanged
 from vision.pictures import shrink
 from vision.reading import Floats, Mask, Picture, Place
@@ -75,12 +75,20 @@ class MarkedTray:
         # The middle of something large is as even as the table, but of another colour.
         return light is not None and _is_within(light - self._light_in(picture), A_SPOTS_LIGHT)
 
-    def shows_through(self, picture: Picture, cover: Place, pieces: Sequence[Place]) -> bool:
-        """Whether what looks like a hand is a fold of the cloth, or a shady corner of a box."""
-        now = Scene(picture, self._scene.size).small
+    def real_covers(
+        self, picture: Picture, covers: list[Place], pieces: Sequence[Place]
+    ) -> list[Place]:
+        """What looks like a hand may be a fold of the cloth, or a shady corner of a box."""
+        if not covers:
+            return []
+        now = outlines_of(resized(picture, self._scene.size))
         scale = now.shape[1] / picture.shape[1]
-        spot, *known = (_scaled(place, scale) for place in (cover, *pieces))
-        return not has_new_outlines(self._outlines, outlines_of(now), spot, known)
+        known = [_scaled(piece, scale) for piece in pieces]
+        return [
+            cover
+            for cover in covers
+            if has_new_outlines(self._outlines, now, _scaled(cover, scale), known)
+        ]
 
     def _has_its_floor_in(self, now: Scene) -> bool:
         """A floor with a grain is known by it."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.reading import Picture
+from vision.reading import Floats, Picture
 
 GLANCE_WIDTH = 160
 """A brick is about four of these pixels across."""
@@ -32,13 +32,17 @@ def glance(picture: Picture) -> Glance:
     return Glance(np.asarray(small, np.uint8), scale)
 
 
+def noise_in(change: Floats, across: int) -> Floats:
+    """At each pixel. A hand or a change of light is smooth over so many, and is left out."""
+    return np.asarray(np.abs(change - cv2.blur(change, (across, across))))
+
+
 def moved(before: Glance, after: Glance, field: Sequence[tuple[float, float]] = ()) -> bool:
     """Given the field's corners, it pays no heed to fidgeting beside the tray."""
     if before.pixels.shape != after.pixels.shape:
         return True
     change = after.pixels.astype(np.float32) - before.pixels
-    # A hand or a change of light is smooth, and must not pass for noise.
-    noise = np.median(np.abs(change - cv2.blur(change, (5, 5))))
+    noise = np.median(noise_in(change, across=5))
     level = np.clip(ABOVE_NOISE * noise, *CHANGED_LEVELS)
     if field:
         corners = np.clip(np.array(field) * after.scale, 0, None).astype(int)

@@ -1,4 +1,4 @@
-"""The shade of a brick's plastic, and the family's own name for it."""
+"""The shade of a brick's plastic, and how it compares with others."""
 
 import cmath
 import colorsys
@@ -50,6 +50,11 @@ def usual_name(shade: Shade) -> Colour | None:
         if hue_gap(hue, (low + high) / 2) <= (high - low) / 2 and not is_pink:
             return colour
     return None
+
+
+def is_familys_own(name: Colour, shade: Shade) -> bool:
+    """Such a colour is told by its shade, as lime is when it stands for green."""
+    return usual_name(shade) != name
 
 
 def difference(one: Shade, other: Shade) -> float:

@@ -2,7 +2,7 @@
 
 from vision.field.whole import Field
 from vision.judge.answers import Judgement
-from vision.pieces.colours import Palette, Shade, difference, shade_at, usual_name
+from vision.pieces.colours import Palette, Shade, difference, is_familys_own, shade_at
 from vision.reading import COLOURS, Colour
 from vision.thresholds import (
     ANOTHER_PLASTIC,
@@ -22,7 +22,7 @@ def colour_of(judgement: Judgement, field: Field, palette: Palette | None) -> Co
     if not palette:
         return untaught
     gaps = {name: difference(shade, taught) for name, taught in palette.items()}
-    own = [name for name, taught in palette.items() if usual_name(taught) != name]
+    own = [name for name, taught in palette.items() if is_familys_own(name, taught)]
     nearest = min(gaps, key=lambda name: gaps[name])
     if gaps[nearest] >= (SAME_WHITE if nearest == "white" else SAME_PLASTIC):
         # The judge may take lime for yellow, so it cannot settle a shade that is near lime.
