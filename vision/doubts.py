@@ -14,6 +14,7 @@ MESSAGES = {
     "blurred": "The picture is blurred: keep still, or focus the camera.",
     "glare": "I can't tell this brick's colour: move it or the lamp, or take it away.",
     "stranger": "Something here is not a brick or a die: take it away, hands too.",
+    "covered": "If something lies here, take it away. If it is light or shade, move the lamp.",
     "unclear": "I can't make this out: nudge it, or take it away.",
     "touching": "Two {colour}s may be touching: spread them out.",
     "heap": "Another brick may be hiding here: spread them out.",

@@ -8,6 +8,7 @@ from vision.detect.search import Found, search
 from vision.detect.views import radii_apart
 from vision.doubts import doubt, everywhere
 from vision.field.choice import field_in
+from vision.field.patches import patches_on
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
 from vision.judge.network import judged
@@ -108,8 +109,9 @@ def _covers(found: Found, field: Field) -> list[Doubt]:
 
 def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doubt, ...]:
     """What shows only once every piece has been read."""
-    if patches := field.patches_besides([piece.place for piece in reading.pieces]):
-        return tuple(doubt("stranger", place) for place in patches)
+    floor = field.floor_besides([piece.place for piece in reading.pieces])
+    if floor and (patches := patches_on(floor)):
+        return patches
     places = [brick.place for brick in reading.bricks]
     bricks = [thing for thing in found.things if thing.place in places]
     heaps = hidden_among(bricks, field) or outsize_among(bricks)

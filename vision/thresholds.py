@@ -102,7 +102,7 @@ TOO_DARK = 50
 """The paper's brightness, of 255."""
 TOO_BLURRED = 1.8
 """Millimetres from black to white at a marker's edge."""
-COVERED_FIELD = (220, 70)
+COVERED_FIELD = (185, 70)
 """No field is brighter than this, of 255, or has channels further apart."""
 A_COLOURED_PATCH = 0.45
 """Against the field, the logarithm of a patch's strongest channel over its weakest.
@@ -111,6 +111,10 @@ A shadow reaches 0.42, where a warm lamp and daylight meet.
 """
 A_SHARP_OUTLINE = 0.2
 """On a marked tray, how much of that a patch gains across its outline."""
+PATCH_LEVELS = (15, 30, 60)
+"""A patch is outlined so far from the bare floor's level. At the least, glare may run into it."""
+A_SHARP_STEP = 20
+"""The levels by which a pale or dark thing steps at its outline, less the slopes on both sides."""
 DARKEST_WHITE = 0.5
 """A brick's brightness, from 0 to 1, below which it is grey."""
 DEEP_SHADOW = 0.6

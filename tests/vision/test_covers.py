@@ -27,9 +27,9 @@ def tray(field):
     return with_brick_at(picture, "red", -40, -40)
 
 
-def assert_doubted_at(picture, x, y):
+def assert_doubted_at(picture, x, y, reasons=("stranger", "unclear")):
     doubts = read(picture, "bricks").doubts
-    assert {doubt.code for doubt in doubts} & {"stranger", "unclear"}
+    assert {doubt.code for doubt in doubts} & set(reasons)
     gaps = [np.hypot(*np.subtract(pixel(x, y), (d.place.x, d.place.y))) for d in doubts]
     assert min(gaps) < 110
 
@@ -44,6 +44,22 @@ def test_a_finger_of_any_skin_is_doubted(field, skin):
 @pytest.mark.parametrize("card", [(60, 100, 140), (25, 40, 80)])
 def test_a_scrap_of_brown_card_is_doubted(field, card):
     assert_doubted_at(cv2.rectangle(tray(field), pixel(10, 10), pixel(40, 35), card, -1), 25, 22)
+
+
+@both_fields
+@pytest.mark.parametrize("paper", [(232, 232, 232), (175, 175, 175)], ids=["white", "shaded"])
+@pytest.mark.parametrize("corner", [(55, 35), (110, 60)], ids=["on the field", "over its edge"])
+def test_a_slip_of_paper_is_doubted(field, paper, corner):
+    covered = cv2.rectangle(tray(field), pixel(10, 10), pixel(*corner), paper, -1)
+    assert_doubted_at(covered, 38, 28, ("covered", "too_large", "unclear"))
+
+
+@both_fields
+def test_a_lamps_sheen_on_the_field_is_no_thing(field):
+    picture = tray(field)
+    spot = cv2.circle(np.zeros(picture.shape, np.float32), pixel(30, 20), 120, (90,) * 3, -1)
+    reading = read(cv2.add(picture, cv2.GaussianBlur(spot, (0, 0), 40).astype(np.uint8)), "bricks")
+    assert (reading.counts, reading.doubts) == ({"red": 1}, ())
 
 
 @both_fields

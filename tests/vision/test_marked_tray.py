@@ -159,6 +159,30 @@ def test_a_card_on_the_tray_is_doubted(table, light, card):
     assert not read(picture, "bricks", marked=learnt(table)).sure
 
 
+@pytest.mark.parametrize("light", [(1, 1, 1), EVENING])
+@pytest.mark.parametrize("level", [235, 25], ids=["paper", "phone"])
+def test_a_thing_of_no_colour_on_a_grey_table_is_doubted(light, level):
+    grey = replace(OAK, table=(140, 140, 140))
+    picture = seen(grey, bricks=("red",), light=light).copy()
+    corners = in_picture([(-10, 0), (110, 10), (104, 60), (-16, 50)]).astype(np.int32)
+    cv2.fillConvexPoly(picture, corners, np.multiply(level, light).tolist())
+    assert not read(picture, "bricks", marked=learnt(grey)).sure
+
+
+@both_tables
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_hard_shadow_that_was_there_when_the_tray_was_marked_is_no_thing(table, stays):
+    def shaded(picture):
+        corners = in_picture([(30, -200), (200, -200), (200, 200), (50, 200)]).astype(np.int32)
+        light = cv2.fillConvexPoly(np.ones(picture.shape), corners, (0.6,) * 3)
+        return (picture * light).astype(np.uint8)
+
+    marked = MarkedTray.learn(shaded(photograph(table)), CORNERS)
+    picture = seen(table, bricks=("red",))
+    reading = read(shaded(picture) if stays else picture, "bricks", marked=marked)
+    assert (reading.counts, reading.doubts) == ({"red": 1}, ())
+
+
 def test_a_new_lamps_reflection_in_the_table_is_no_thing():
     cherry = replace(OAK, table=(40, 62, 130))
     picture = seen(cherry, bricks=("green",))

@@ -185,7 +185,7 @@ def test_threads_do_not_disturb_each_other():
     assert [reading.pips for reading in readings] == [[1], [2], [3], [4], [5], [6]]
 
 
-@pytest.mark.parametrize("cover", [(240, 240, 240), (150, 90, 40)])
+@pytest.mark.parametrize("cover", [(240, 240, 240), (190, 190, 190), (150, 90, 40)])
 def test_a_covered_field_is_not_empty(cover):
     covered = cv2.rectangle(DRAW.copy(), pixel(-92, -100), pixel(92, 100), cover, cv2.FILLED)
     assert codes(read(covered)) == {"stranger"}

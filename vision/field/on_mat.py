@@ -6,7 +6,7 @@ import numpy as np
 
 from vision import thresholds
 from vision.doubts import doubt
-from vision.field.patches import patches_on_mat
+from vision.field.floor import Floor, floor_of_mat
 from vision.field.whole import Field, Pose, Standing, Window, window_round
 from vision.mat import EDGE, SQUARE
 from vision.mat.pose import SeenMat
@@ -54,8 +54,8 @@ class MatField(Field):
         band = thresholds.EDGE_BAND * (2 if len(self._mat.markers) == 2 else 1)
         return "on" if beyond <= 0 else "edge" if beyond <= band else "off"
 
-    def patches_besides(self, pieces: Sequence[Place]) -> list[Place]:
-        return patches_on_mat(self._mat, pieces)
+    def floor_besides(self, pieces: Sequence[Place]) -> Floor:
+        return floor_of_mat(self._mat, pieces)
 
     def _foot_of(self, place: Place) -> Floats:
         """Where on the mat a piece stands. Its height makes it seem further from the camera."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import cv2
 
-from vision.field.patches import patches_on_table
+from vision.field.floor import Floor, floor_of_table
 from vision.field.whole import WIDE_PIXELS, Field, Standing, Window, window_round
 from vision.marked.tray import MarkedTray
 from vision.reading import Doubt, Floats, Picture, Place
@@ -49,8 +49,8 @@ class MarkedField(Field):
     def real_covers(self, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
         return self._marked.real_covers(self.picture, covers, pieces)
 
-    def patches_besides(self, pieces: Sequence[Place]) -> list[Place]:
-        return patches_on_table(self._marked, self.picture, pieces)
+    def floor_besides(self, pieces: Sequence[Place]) -> Floor:
+        return floor_of_table(self._marked, self.picture, pieces)
 
     def _window(self, margin: float, pixels: int) -> Window:
         outward = 2 * (self._corners - self._corners.mean(axis=0))

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from vision.doubts import doubt, everywhere
+from vision.field.floor import Floor
 from vision.reading import Doubt, Floats, Picture, Place
 from vision.thresholds import DEEP_SHADOW, TOO_DARK
 
@@ -80,9 +81,9 @@ class Field:
         """Without those that are known to be the field itself."""
         return covers
 
-    def patches_besides(self, pieces: Sequence[Place]) -> list[Place]:
-        """Where the bare field should show and does not, if its look is known."""
-        return []
+    def floor_besides(self, pieces: Sequence[Place]) -> Floor | None:
+        """Only a tray's floor has a known look."""
+        return None
 
     def square_at(self, place: Place, radii: float) -> Picture:
         """The pixels round a place's centre, so many of its radii across."""

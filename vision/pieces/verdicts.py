@@ -45,21 +45,25 @@ def _is_nothing(judgement: Judgement) -> bool:
 def _brick(judgement: Judgement, field: Field, palette: Palette | None) -> Finding:
     thing = judgement.thing
     colour = colour_of(judgement, field, palette)
+    # Only the mat gives a scale. Without it, each separate piece is one.
+    is_too_large = thing.may_be_large and field.pose_at(thing.place)
     if colour is None:
-        if field.is_in_shadow(thing.place):
-            return doubt("in_shadow", thing.place)
-        is_off_white = judgement.odds_of("white", "other colour") > SURE
-        is_strange = is_off_white or judgement.odds_of("other colour") > LIKELY
-        return doubt("strange_colour" if is_strange else "glare", thing.place)
+        trouble = "too_large" if is_too_large else _trouble_with_a_colour(judgement, field)
+        return doubt(trouble, thing.place)
     if thing.close[-1].centre < PLAIN_CENTRE:
         return doubt("touching", thing.place, colour=colour)
     # It may be half of a long brick, or a reflection.
     if judgement.odds_of("nothing") > MAYBE_NOTHING:
         return doubt("unclear", thing.place)
-    # Only the mat gives a scale. Without it, each separate piece is one.
-    if thing.may_be_large and field.pose_at(thing.place):
-        return doubt("too_large", thing.place)
-    return Brick(colour, thing.place)
+    return doubt("too_large", thing.place) if is_too_large else Brick(colour, thing.place)
+
+
+def _trouble_with_a_colour(judgement: Judgement, field: Field) -> str:
+    if field.is_in_shadow(judgement.thing.place):
+        return "in_shadow"
+    is_off_white = judgement.odds_of("white", "other colour") > SURE
+    is_strange = is_off_white or judgement.odds_of("other colour") > LIKELY
+    return "strange_colour" if is_strange else "glare"
 
 
 def _die(judgement: Judgement, field: Field, found: Found) -> Finding:
