@@ -52,6 +52,8 @@ DICE_APART = 0.8
 """Two dice are no nearer than this, even at a slant. A die and its shadow can seem to be."""
 LONGEST_SHADOW = 2.6
 """From a piece's centre to its shadow's."""
+MARKED_EDGE = (0.25, 0.75)
+"""So far beyond a marked tray's line, a centre is doubted. At a slant, one within leans over it."""
 SAME_SIZE = 1.5
 """Pieces of one mould differ less than this."""
 OUTSIZE = 1.3
@@ -113,8 +115,8 @@ A_SHARP_OUTLINE = 0.2
 """On a marked tray, how much of that a patch gains across its outline."""
 PATCH_LEVELS = (15, 30, 60)
 """A patch is outlined so far from the bare floor's level. At the least, glare may run into it."""
-A_SHARP_STEP = 20
-"""The levels by which a pale or dark thing steps at its outline, less the slopes on both sides."""
+A_SHARP_STEP = 15
+"""The levels that a pale or dark thing steps at its outline, less twice the slopes beside it."""
 DARKEST_WHITE = 0.5
 """A brick's brightness, from 0 to 1, below which it is grey."""
 DEEP_SHADOW = 0.6

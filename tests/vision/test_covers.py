@@ -63,6 +63,15 @@ def test_a_lamps_sheen_on_the_field_is_no_thing(field):
 
 
 @both_fields
+def test_sunlight_on_part_of_the_field_is_no_thing(field):
+    picture = tray(field)
+    sunlit = cv2.rectangle(np.zeros(picture.shape), pixel(20, -70), pixel(70, 70), (1,) * 3, -1)
+    light = 0.8 + 1.6 * cv2.GaussianBlur(sunlit, (0, 0), 10)
+    reading = read(cv2.convertScaleAbs(picture * light), "bricks")
+    assert (reading.counts, reading.doubts) == ({"red": 1}, ())
+
+
+@both_fields
 @pytest.mark.parametrize(("blocked", "left"), [(WARM_LAMP, DAYLIGHT), (DAYLIGHT, WARM_LAMP)])
 def test_a_heads_shadow_between_a_warm_lamp_and_daylight_is_no_thing(field, blocked, left):
     picture = tray(field)

@@ -149,6 +149,20 @@ def test_only_the_pieces_inside_count():
     assert (reading.counts, reading.doubts) == ({"green": 1, "red": 1}, ())
 
 
+@pytest.mark.parametrize(
+    ("radii", "bricks", "doubts"),
+    [(0.15, {"red": 1}, []), (0.6, {}, ["on_the_edge"]), (1, {}, [])],
+    ids=["leaning over it", "across it", "beyond it"],
+)
+def test_a_brick_at_the_far_line(radii, bricks, doubts):
+    picture = seen(OAK, bricks=("red",), supply=None)
+    [brick] = read(picture, "bricks", marked=learnt(OAK)).bricks
+    far = (brick.place.y + radii * brick.place.radius) / len(picture)
+    corners = ((0.2, far), (0.8, far), (0.8, 0.98), (0.2, 0.98))
+    reading = read(picture, "bricks", marked=MarkedTray.learn(photograph(OAK), corners))
+    assert (reading.counts, [doubt.code for doubt in reading.doubts]) == (bricks, doubts)
+
+
 @both_tables
 @pytest.mark.parametrize("light", [(1, 1, 1), EVENING])
 @pytest.mark.parametrize("card", [(150, 40, 110), (140, 130, 20), (40, 20, 110)])

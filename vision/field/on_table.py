@@ -8,6 +8,7 @@ from vision.field.floor import Floor, floor_of_table
 from vision.field.whole import WIDE_PIXELS, Field, Standing, Window, window_round
 from vision.marked.tray import MarkedTray
 from vision.reading import Doubt, Floats, Picture, Place
+from vision.thresholds import MARKED_EDGE
 
 MARGIN = 0.08
 """How much is searched round the tray, as a share of its size."""
@@ -41,10 +42,11 @@ class MarkedField(Field):
         return colour * self._to_marked_light
 
     def standing(self, place: Place) -> Standing:
-        depth = cv2.pointPolygonTest(self._corners, (place.x, place.y), True)
-        if depth < -place.radius / 2 or self._marked.was_there(self.picture, place):
+        beyond = -cv2.pointPolygonTest(self._corners, (place.x, place.y), True) / place.radius
+        still_on, already_off = MARKED_EDGE
+        if beyond > already_off or self._marked.was_there(self.picture, place):
             return "off"
-        return "on" if depth >= 0 else "edge"
+        return "on" if beyond <= still_on else "edge"
 
     def real_covers(self, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
         return self._marked.real_covers(self.picture, covers, pieces)

@@ -79,7 +79,7 @@ def _is_sharp(patch: Mask, floor: Floor, *planes: Floats) -> bool:
 
 def _step(plane: Floats, bands: list[Mask]) -> float:
     within, inner, outer, beyond = (float(np.median(plane[band])) for band in bands)
-    return inner - outer - abs(within - inner) - abs(outer - beyond)
+    return inner - outer - 2 * (abs(within - inner) + abs(outer - beyond))
 
 
 def _depths(area: Mask) -> Floats:
