@@ -20,7 +20,6 @@ from vision.pieces.colours import (
     hue_gap,
     is_familys_own,
     shade_at,
-    usual_name,
 )
 from vision.reading import COLOURS, Colour, Picture
 from vision.thresholds import ANOTHER_PLASTIC, LIKELY, SURE
@@ -40,8 +39,12 @@ class Sample:
 
     name: Colour
     shade: Shade
-    odds: float
-    """That the judge gives this name untaught. Unlike the shade, they hold in glare."""
+    judgement: Judgement
+
+    @property
+    def odds(self) -> float:
+        """That the judge gives this name untaught. Unlike the shade, they hold in glare."""
+        return self.judgement.odds_of(self.name)
 
     @property
     def oddness(self) -> float:
@@ -50,9 +53,15 @@ class Sample:
 
     @property
     def misleads(self) -> bool:
-        """Glare has washed its colour out, or it is a white that the gloom has made grey."""
-        is_grey = self.shade[1] < COLOURLESS and usual_name(self.shade) is None
-        return _oddness(self.name, self.shade) > 1 or (is_grey and self.odds > LIKELY)
+        """Glare has washed it out, or only the light makes it unusual, since the judge knows it."""
+        is_the_lights = is_familys_own(self.name, self.shade) and self.odds > SURE
+        return _oddness(self.name, self.shade) > 1 or is_the_lights
+
+    def passes_for(self, other: "Sample") -> bool:
+        """An unusual shade lets in all that is like it, unless the judge tells them apart."""
+        is_alike = difference(self.shade, other.shade) < ANOTHER_PLASTIC
+        is_told_apart = min(self.judgement.odds_of("other colour"), other.odds) > SURE
+        return is_familys_own(self.name, self.shade) and is_alike and not is_told_apart
 
 
 def teach(picture: Picture, marked: MarkedTray | None = None) -> Palette:
@@ -60,7 +69,7 @@ def teach(picture: Picture, marked: MarkedTray | None = None) -> Palette:
 
     A shade that would mislead is left out, if its brick is known without it.
     """
-    bricks = _bricks(picture, marked)
+    bricks = _without_shadows(_bricks(picture, marked))
     if len(bricks) != len(COLOURS):
         raise PictureError(
             f"I need 5 bricks and see {len(bricks)}: put one red, green, yellow, blue and white "
@@ -89,27 +98,27 @@ def _bricks(picture: Picture, marked: MarkedTray | None) -> list[tuple[Judgement
     ]
 
 
+def _without_shadows(bricks: list[tuple[Judgement, Shade]]) -> list[tuple[Judgement, Shade]]:
+    """If five are sure, what only half seems to be a sixth is a shadow."""
+    sure = [(judgement, shade) for judgement, shade in bricks if judgement.odds_of(*BRICKS) > SURE]
+    return sure if len(sure) == len(COLOURS) else bricks
+
+
 def _named(bricks: tuple[tuple[Judgement, Shade], ...]) -> list[Sample]:
     return [
-        Sample(name, shade, judgement.odds_of(name))
+        Sample(name, shade, judgement)
         for name, (judgement, shade) in zip(COLOURS, bricks, strict=True)
     ]
 
 
 def _told_apart(samples: list[Sample]) -> Palette:
-    """An unusual shade lets in all that is like it, so it must be unlike the other four."""
-    palette = {sample.name: sample.shade for sample in samples}
     for one, other in permutations(samples, 2):
-        is_told_by_shade = is_familys_own(one.name, one.shade)
-        if not is_told_by_shade or difference(one.shade, other.shade) >= ANOTHER_PLASTIC:
-            continue
-        if one.odds < SURE:
+        if one.passes_for(other):
             raise PictureError(
                 f"Your {one.name} and {other.name} look too alike: turn any that shines, "
                 "or try another brick for one."
             )
-        palette.pop(one.name, None)
-    return palette
+    return {sample.name: sample.shade for sample in samples}
 
 
 def _oddness(colour: Colour, shade: Shade) -> float:

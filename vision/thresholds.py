@@ -14,10 +14,7 @@ MAYBE_A_DIE = 0.3
 MAYBE_NOTHING = 0.07
 """With these odds of being nothing, a brick is doubted, and a dark patch may be a shadow."""
 MAYBE_THAT_COLOUR = 0.25
-"""With these odds of a colour, a brick is of it if it has the very shade that was taught.
-
-White needs `SURE`, since every pale stray has that shade when it is over-exposed.
-"""
+"""With these odds of a colour, a brick is of it if it has the very shade that was taught."""
 
 # What the other networks say, from 0 to 1.
 WORTH_A_LOOK = 0.09
@@ -119,6 +116,8 @@ A_SHARP_STEP = 15
 """The levels that a pale or dark thing steps at its outline, less twice the slopes beside it."""
 DARKEST_WHITE = 0.5
 """A brick's brightness, from 0 to 1, below which it is grey."""
+OVER_EXPOSED = 0.9
+"""Above this brightness, every pale stray has the shade of a taught white."""
 DEEP_SHADOW = 0.6
 """The share of the table's brightness below which a shadow may hide a colour."""
 EDGE_BAND = 3.5

@@ -230,6 +230,21 @@ def test_taught_colours_hold_when_the_light_changes(then, now):
     assert (reading.counts, reading.doubts) == (dict.fromkeys(COLOURS, 1), ())
 
 
+def test_a_white_bricks_shadow_is_no_sixth_brick_of_a_lesson():
+    corners = ((0.271, 0.791), (0.753, 0.753), (0.67, 0.282), (0.308, 0.307))
+    marked = MarkedTray.learn(decode((MARKED / "lesson.empty.jpg").read_bytes()), corners)
+    assert teach(decode((MARKED / "lesson.jpg").read_bytes()), marked).keys() == set(COLOURS)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_white_can_be_taught_on_white_paper_that_the_camera_makes_grey(seed):
+    paper = replace(BLANK, table=(235, 235, 235), light=(0.7, 0.7, 0.7), supply=None)
+    palette = teach(seen(paper, bricks=COLOURS), learnt(paper))
+    picture = seen(paper, bricks=("white", "white", "red"), seed=seed)
+    reading = read(picture, "bricks", palette, learnt(paper))
+    assert (reading.counts, reading.doubts) == ({"red": 1, "white": 2}, ())
+
+
 def test_white_stays_white_at_dusk():
     picture = seen(OAK, bricks=COLOURS, seed=3, light=(0.6, 0.6, 0.6))
     reading = read(picture, "bricks", marked=learnt(OAK))

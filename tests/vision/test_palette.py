@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.vision.trays import LIME, lit, with_green_turned, without_mat
-from vision.painter import paint_tray
+from vision.painter import PLASTIC, paint_tray
 from vision.palette import teach
 from vision.pictures import PictureError, decode
 from vision.reader import read
@@ -25,6 +25,13 @@ def test_a_family_whose_green_is_lime_can_teach_it():
     assert not read(draw, "bricks").sure
     reading = read(draw, "bricks", palette)
     assert (reading.counts, reading.doubts) == ({"green": 2, "yellow": 1}, ())
+
+
+def test_a_family_whose_yellow_is_a_deep_orange_can_teach_it(monkeypatch):
+    monkeypatch.setitem(PLASTIC, "yellow", (25, 85, 235))
+    palette = teach(paint_tray(COLOURS, [], seed=1))
+    reading = read(paint_tray(["red"] * 3 + ["yellow"] * 2, [], seed=2), "bricks", palette)
+    assert (reading.counts, reading.doubts) == ({"red": 3, "yellow": 2}, ())
 
 
 def test_a_shade_between_the_familys_lime_and_their_yellow_is_doubted():

@@ -8,6 +8,7 @@ from vision.thresholds import (
     ANOTHER_PLASTIC,
     DARKEST_WHITE,
     MAYBE_THAT_COLOUR,
+    OVER_EXPOSED,
     OVERRULING,
     SAME_PLASTIC,
     SAME_SHADE,
@@ -29,13 +30,19 @@ def colour_of(judgement: Judgement, field: Field, palette: Palette | None) -> Co
         is_contested = any(gaps[name] < ANOTHER_PLASTIC for name in own if name != untaught)
         return None if is_contested else untaught
     if nearest in own:
-        # Over-exposed, yellow has the very shade of lime.
-        is_another = any(judgement.odds_of(c) > OVERRULING for c in COLOURS if c != nearest)
-        return None if is_another else nearest
+        others = [colour for colour in COLOURS if colour != nearest]
+        return None if any(_may_be(colour, judgement, gaps) for colour in others) else nearest
     # The judge tells the usual colours from strays better, so a shade only ends its doubt.
-    enough = SURE if nearest == "white" else MAYBE_THAT_COLOUR
+    _, _, value = shade
+    enough = SURE if nearest == "white" and value > OVER_EXPOSED else MAYBE_THAT_COLOUR
     is_as_taught = gaps[nearest] < SAME_SHADE and judgement.odds_of(nearest) > enough
     return untaught or (nearest if is_as_taught else None)
+
+
+def _may_be(colour: Colour, judgement: Judgement, gaps: dict[Colour, float]) -> bool:
+    """Red can have nearly the shade of orange. Over-exposed, yellow has the very shade of lime."""
+    is_like_it = gaps.get(colour, ANOTHER_PLASTIC) < ANOTHER_PLASTIC
+    return judgement.odds_of(colour) > (MAYBE_THAT_COLOUR if is_like_it else OVERRULING)
 
 
 def _untaught_colour(judgement: Judgement, shade: Shade, field: Field) -> Colour | None:
