@@ -112,8 +112,11 @@ A_SHARP_OUTLINE = 0.2
 """On a marked tray, how much of that a patch gains across its outline."""
 PATCH_LEVELS = (15, 30, 60)
 """A patch is outlined so far from the bare floor's level. At the least, glare may run into it."""
-A_SHARP_STEP = 15
-"""The levels that a pale or dark thing steps at its outline, less twice the slopes beside it."""
+A_SHARP_STEP, A_SHARP_STEP_ON_A_MAT = 15, 40
+"""The levels that a pale or dark thing steps at its outline, less twice the slopes beside it.
+
+A mat needs more, since its printer may have left a pale band.
+"""
 DARKEST_WHITE = 0.5
 """A brick's brightness, from 0 to 1, below which it is grey."""
 OVER_EXPOSED = 0.9

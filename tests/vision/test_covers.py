@@ -63,6 +63,14 @@ def test_a_lamps_sheen_on_the_field_is_no_thing(field):
 
 
 @both_fields
+def test_a_printers_pale_band_is_no_thing(field):
+    picture = tray(field)
+    band = cv2.rectangle(np.zeros_like(picture), pixel(-80, 10), pixel(80, 35), (28,) * 3, -1)
+    reading = read(cv2.add(picture, band), "bricks")
+    assert (reading.counts, reading.doubts) == ({"red": 1}, ())
+
+
+@both_fields
 def test_sunlight_on_part_of_the_field_is_no_thing(field):
     picture = tray(field)
     sunlit = cv2.rectangle(np.zeros(picture.shape), pixel(20, -70), pixel(70, 70), (1,) * 3, -1)

@@ -9,7 +9,13 @@ import numpy as np
 from vision.doubts import doubt
 from vision.field.floor import Floor
 from vision.reading import Doubt, Floats, Mask, Place
-from vision.thresholds import A_COLOURED_PATCH, A_SHARP_OUTLINE, A_SHARP_STEP, PATCH_LEVELS
+from vision.thresholds import (
+    A_COLOURED_PATCH,
+    A_SHARP_OUTLINE,
+    A_SHARP_STEP,
+    A_SHARP_STEP_ON_A_MAT,
+    PATCH_LEVELS,
+)
 
 A_BRICK, WIDER_THAN_A_SHADOW = 5, 15
 """In points. A patch under the first can hide nothing, and one under the second may be a shadow."""
@@ -74,7 +80,8 @@ def _is_sharp(patch: Mask, floor: Floor, *planes: Floats) -> bool:
     bands = [(outward > low) & (outward < high) & floor.should_show for low, high in BANDS]
     if not all(band.any() for band in bands):
         return False
-    return all(_step(plane, bands) > A_SHARP_STEP for plane in planes)
+    enough = A_SHARP_STEP if floor.is_learnt else A_SHARP_STEP_ON_A_MAT
+    return all(_step(plane, bands) > enough for plane in planes)
 
 
 def _step(plane: Floats, bands: list[Mask]) -> float:
