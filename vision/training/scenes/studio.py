@@ -95,10 +95,11 @@ def staged(
 
 
 def emptied(chance: Chance, scene: Scene, count: int, has_new_lamps: bool) -> np.void:
-    """The packed scene without its first pieces, and with no hand."""
+    """The packed scene without its first pieces, and with no hand or cover."""
     packed: np.void = scene.packed.copy()
     solids = scene.packed["solids"][: packed["solid_count"]]
-    is_kept = ~np.isin(solids["piece"], range(count)) & (solids["role"] != Role.HAND)
+    is_in_the_way = np.isin(solids["role"], (Role.HAND, Role.THING))
+    is_kept = ~(np.isin(solids["piece"], range(count)) | is_in_the_way)
     packed["solid_count"] = is_kept.sum()
     packed["solids"][: is_kept.sum()] = solids[is_kept]
     _bound(packed)

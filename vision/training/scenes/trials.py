@@ -17,7 +17,7 @@ from vision.training.scenes.pieces import Piece, Z
 from vision.training.scenes.studio import Camera, Scene, aimed, emptied, staged, with_more
 
 SIZE = (1280, 960)
-DOUBTFUL = ("hand", "cocked", "stranger")
+DOUBTFUL = ("hand", "cocked", "stranger", "cover")
 COUNTS = {
     "food": (3, 8),
     "jumble": (3, 10),
@@ -92,6 +92,9 @@ def trial(
     extras = []
     if subject == "hand":
         extras.append(clutter.hand(chance).turn(Z, chance.angle()).move(0.5 * spot()))
+    if subject == "cover":
+        on_a_brick = layout.pieces[0].centre * (1, 1, 2)
+        extras.append(clutter.cover(chance, textures).turn(Z, chance.angle()).move(on_a_brick))
     if view != "no mat":
         extras += _spares(chance, edge)
         if chance.happens(0.4):

@@ -13,7 +13,9 @@ from vision.training.scenes.tables import textures
 from vision.training.scenes.trials import DOUBTFUL, PLACES, trial
 from vision.training.trials.pictures import render
 
-SUBJECTS = ("draw", "dice", "draw", "food", "dice", "draw", "cup", "pool", "empty", *DOUBTFUL)
+CLEAR = ("draw", "dice", "draw", "food", "dice", "draw", "cup", "pool", "empty")
+SUBJECTS = (*CLEAR, "hand", "cocked", "stranger")
+ANY_SUBJECT = sorted({*CLEAR, *DOUBTFUL})
 VIEWS = ("above", "above", "above", "phone", "laptop", "low", "mirror", "no mat")
 
 
@@ -24,7 +26,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--samples", type=int, default=6, help="paths a pixel")
     parser.add_argument("--views", nargs="+", choices=PLACES, default=VIEWS)
-    parser.add_argument("--subjects", nargs="+", choices=sorted(set(SUBJECTS)), default=SUBJECTS)
+    parser.add_argument("--subjects", nargs="+", choices=ANY_SUBJECT, default=SUBJECTS)
     parser.add_argument("--lessons", action="store_true", help="teach the family's colours first")
     given = parser.parse_args()
     kinds = [kind for kind in product(given.views, given.subjects) if kind != ("no mat", "empty")]
