@@ -20,6 +20,7 @@ from vision.pieces.colours import (
     hue_gap,
     is_familys_own,
     shade_at,
+    usual_name,
 )
 from vision.reading import COLOURS, Colour, Picture
 from vision.thresholds import ANOTHER_PLASTIC, LIKELY, SURE
@@ -53,9 +54,9 @@ class Sample:
 
     @property
     def misleads(self) -> bool:
-        """Glare has washed it out, or only the light makes it unusual, since the judge knows it."""
-        is_the_lights = is_familys_own(self.name, self.shade) and self.odds > SURE
-        return _oddness(self.name, self.shade) > 1 or is_the_lights
+        """Glare has washed its colour out, or it is a white that the gloom has made grey."""
+        is_grey = self.shade[1] < COLOURLESS and usual_name(self.shade) is None
+        return _oddness(self.name, self.shade) > 1 or (is_grey and self.odds > LIKELY)
 
     def passes_for(self, other: "Sample") -> bool:
         """An unusual shade lets in all that is like it, unless the judge tells them apart."""
@@ -112,13 +113,17 @@ def _named(bricks: tuple[tuple[Judgement, Shade], ...]) -> list[Sample]:
 
 
 def _told_apart(samples: list[Sample]) -> Palette:
+    palette = {sample.name: sample.shade for sample in samples}
     for one, other in permutations(samples, 2):
-        if one.passes_for(other):
+        if not one.passes_for(other):
+            continue
+        if one.odds < SURE:
             raise PictureError(
                 f"Your {one.name} and {other.name} look too alike: turn any that shines, "
                 "or try another brick for one."
             )
-    return {sample.name: sample.shade for sample in samples}
+        palette.pop(one.name, None)
+    return palette
 
 
 def _oddness(colour: Colour, shade: Shade) -> float:
