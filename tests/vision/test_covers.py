@@ -55,6 +55,12 @@ def test_a_slip_of_paper_is_doubted(field, paper, corner):
 
 
 @both_fields
+def test_a_grey_sheet_over_most_of_the_field_is_doubted(field):
+    covered = cv2.rectangle(tray(field), pixel(-25, -95), pixel(95, 95), (165,) * 3, -1)
+    assert not read(covered, "bricks").sure
+
+
+@both_fields
 def test_a_lamps_sheen_on_the_field_is_no_thing(field):
     picture = tray(field)
     spot = cv2.circle(np.zeros(picture.shape, np.float32), pixel(30, 20), 120, (90,) * 3, -1)

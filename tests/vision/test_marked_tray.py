@@ -183,6 +183,13 @@ def test_a_thing_of_no_colour_on_a_grey_table_is_doubted(light, level):
     assert not read(picture, "bricks", marked=learnt(grey)).sure
 
 
+def test_a_sheet_over_nearly_all_of_a_blank_tray_is_doubted():
+    grey = replace(BLANK, table=(140, 140, 140))
+    corners = in_picture([(-62, -90), (90, -90), (90, 62), (-62, 62)]).astype(np.int32)
+    picture = cv2.fillConvexPoly(photograph(grey).copy(), corners, (225,) * 3)
+    assert not read(picture, "bricks", marked=learnt(grey)).sure
+
+
 @both_tables
 @pytest.mark.parametrize("stays", [True, False])
 def test_a_hard_shadow_that_was_there_when_the_tray_was_marked_is_no_thing(table, stays):

@@ -45,8 +45,14 @@ def floor_of_table(tray: MarkedTray, picture: Picture, pieces: Sequence[Place]) 
     pixels = _spread_over(tray.corners_in(picture))
     seen = _colours_at(picture, pixels) + LIFT
     before = _colours_at(tray.empty, _spread_over(tray.corners_in(tray.empty))) + LIFT
-    bare = before * np.median(seen / before, axis=(0, 1))
+    bare = before * _change_of_light(tray.empty, picture)
     return Floor(pixels, seen, bare, _is_clear_of(pieces, pixels), is_learnt=True)
+
+
+def _change_of_light(empty: Picture, picture: Picture) -> Floats:
+    """Over the whole picture, since a sheet may cover most of the tray."""
+    before, now = (cv2.resize(each, (48, 36)).astype(float) + LIFT for each in (empty, picture))
+    return np.asarray(np.median(now / before, axis=(0, 1)))
 
 
 def _spread_over(corners: Floats) -> Floats:

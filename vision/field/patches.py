@@ -47,9 +47,7 @@ def _pale(floor: Floor) -> list[Mask]:
 
 
 def _dark(floor: Floor) -> list[Mask]:
-    """A phone, or a sleeve. On the mat it could as well be a shadow that is there all evening."""
-    if not floor.is_learnt:
-        return []
+    """A phone, a sleeve, or the floor itself beside a sheet that covers most of it."""
     return _sharp(-_grey(floor.seen), -_grey(floor.bare), floor, WIDER_THAN_A_SHADOW)
 
 
