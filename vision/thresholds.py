@@ -113,7 +113,7 @@ A_SHARP_OUTLINE = 0.2
 PATCH_LEVELS = (15, 30, 60)
 """A patch is outlined so far from the bare floor's level. At the least, glare may run into it."""
 A_SHARP_STEP, A_SHARP_STEP_ON_A_MAT = 15, 40
-"""The levels that a pale or dark thing steps at its outline, less twice the slopes beside it.
+"""The levels that a pale or dark thing steps at its outline, less the slopes beside it.
 
 A mat needs more, since its printer may have left a pale band.
 """

@@ -55,6 +55,13 @@ def test_a_slip_of_paper_is_doubted(field, paper, corner):
 
 
 @both_fields
+def test_a_thick_card_with_shaded_sides_is_doubted(field):
+    covered = cv2.rectangle(tray(field), pixel(10, -60), pixel(110, 70), (150,) * 3, -1)
+    cv2.rectangle(covered, pixel(13, -57), pixel(110, 67), (232,) * 3, -1)
+    assert not read(covered, "bricks").sure
+
+
+@both_fields
 def test_a_grey_sheet_over_most_of_the_field_is_doubted(field):
     covered = cv2.rectangle(tray(field), pixel(-25, -95), pixel(95, 95), (165,) * 3, -1)
     assert not read(covered, "bricks").sure

@@ -19,8 +19,8 @@ from vision.thresholds import (
 
 A_BRICK, WIDER_THAN_A_SHADOW = 5, 15
 """In points. A patch under the first can hide nothing, and one under the second may be a shadow."""
-BANDS = ((-4.5, -2.5), (-2.5, 0), (0, 2.5), (2.5, 4.5))
-"""In points out from a patch's outline: two within it, and two round it."""
+RINGS = (-4, -3, -2, -1, 1, 2, 3, 4)
+"""In points out from a patch's outline."""
 
 
 def patches_on(floor: Floor) -> tuple[Doubt, ...]:
@@ -73,18 +73,20 @@ def _patches(is_strange: Mask, floor: Floor, width: int) -> list[Mask]:
 
 
 def _is_sharp(patch: Mask, floor: Floor, *planes: Floats) -> bool:
-    """Each plane must step down at the patch's outline, and be level on both sides of it."""
-    outward = _depths(~patch) - _depths(patch | ~floor.should_show)
-    bands = [(outward > low) & (outward < high) & floor.should_show for low, high in BANDS]
-    if not all(band.any() for band in bands):
+    outward = np.rint(_depths(~patch) - _depths(patch | ~floor.should_show))
+    rings = [(outward == ring) & floor.should_show for ring in RINGS]
+    if not all(ring.any() for ring in rings):
         return False
     enough = A_SHARP_STEP if floor.is_learnt else A_SHARP_STEP_ON_A_MAT
-    return all(_step(plane, bands) > enough for plane in planes)
+    return all(_step(plane, rings) > enough for plane in planes)
 
 
-def _step(plane: Floats, bands: list[Mask]) -> float:
-    within, inner, outer, beyond = (float(np.median(plane[band])) for band in bands)
-    return inner - outer - 2 * (abs(within - inner) + abs(outer - beyond))
+def _step(plane: Floats, rings: list[Mask]) -> float:
+    """The steepest drop over two rings, since an outline falls between points."""
+    levels = np.array([np.median(plane[ring]) for ring in rings])
+    drop = (levels[:-2] - levels[2:]).max()
+    slopes = np.abs(np.diff(levels)).sum() - drop
+    return float(drop - 1.5 * slopes)
 
 
 def _depths(area: Mask) -> Floats:
