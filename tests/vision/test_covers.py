@@ -75,6 +75,16 @@ def test_a_lamps_sheen_on_the_field_is_no_thing(field):
     assert (reading.counts, reading.doubts) == ({"red": 1}, ())
 
 
+def test_a_grey_field_that_is_brightest_beside_a_walls_shadow_is_bare():
+    picture = tray(2.4)
+    across = [pixel(x, 0)[0] for x in (-80, 30, 64, 64.5, 80, 80.5)]
+    light = np.interp(np.arange(picture.shape[1]), across, (1, 1, 1.3, 0.25, 0.25, 1))
+    (_, top), (_, bottom) = pixel(0, -80), pixel(0, 80)
+    picture[top:bottom] = cv2.convertScaleAbs(picture[top:bottom] * light[:, None])
+    reading = read(picture, "bricks")
+    assert (reading.counts, reading.doubts) == ({"red": 1}, ())
+
+
 @both_fields
 def test_a_printers_pale_band_is_no_thing(field):
     picture = tray(field)

@@ -56,7 +56,8 @@ def _sharp(seen: Floats, bare: Floats, floor: Floor, width: int) -> list[Mask]:
 
     The outline must show now, and be new, since a shadow that has gone leaves a patch too.
     """
-    change = seen - bare
+    # A lit part of the floor has a sharp outline too, where a wall's shadow begins.
+    change = (seen - bare).clip(min=0)
     for least in PATCH_LEVELS:
         patches = _patches(change > least, floor, width)
         if sharp := [patch for patch in patches if _is_sharp(patch, floor, seen, change)]:
