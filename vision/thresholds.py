@@ -117,6 +117,8 @@ A_SHARP_STEP, A_SHARP_STEP_ON_A_MAT = 15, 40
 
 A mat needs more, since its printer may have left a pale band.
 """
+AGAINST_A_SLOPE = 1.5
+"""What each level of those slopes takes off the step. With less, more sunlight is doubted."""
 DARKEST_WHITE = 0.5
 """A brick's brightness, from 0 to 1, below which it is grey."""
 OVER_EXPOSED = 0.9

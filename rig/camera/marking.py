@@ -81,10 +81,9 @@ def _without_noise(pictures: Iterable[Picture]) -> Picture:
 
 def _has_a_piece(corners: Floats, reading: Reading) -> bool:
     """Learnt as part of the table, it would go uncounted, and leave a ghost when taken away."""
-    pieces = reading.pieces
     # With no scale, a box lid that serves as the tray can itself pass for a brick.
     largest = min(cv2.minAreaRect(corners)[1]) / 4
-    places = [piece.place for piece in pieces if piece.place.radius < largest]
+    places = [piece.place for piece in reading.pieces if piece.place.radius < largest]
     return any(cv2.pointPolygonTest(corners, (place.x, place.y), False) > 0 for place in places)
 
 

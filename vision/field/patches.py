@@ -14,6 +14,7 @@ from vision.thresholds import (
     A_SHARP_OUTLINE,
     A_SHARP_STEP,
     A_SHARP_STEP_ON_A_MAT,
+    AGAINST_A_SLOPE,
     PATCH_LEVELS,
 )
 
@@ -26,7 +27,7 @@ RINGS = (-4, -3, -2, -1, 1, 2, 3, 4)
 def patches_on(floor: Floor) -> tuple[Doubt, ...]:
     if coloured := _coloured(floor):
         return tuple(doubt("stranger", _place(patch, floor)) for patch in coloured)
-    return tuple(doubt("covered", _place(patch, floor)) for patch in _pale(floor) or _dark(floor))
+    return tuple(doubt("covered", _place(patch, floor)) for patch in _pale_or_dark(floor))
 
 
 def _coloured(floor: Floor) -> list[Mask]:
@@ -41,14 +42,10 @@ def _coloured(floor: Floor) -> list[Mask]:
     return [patch for patch in patches if steepness[_outline(patch)].mean() > A_SHARP_OUTLINE]
 
 
-def _pale(floor: Floor) -> list[Mask]:
-    """Paper, or an over-exposed hand."""
-    return _sharp(_grey(floor.seen), _grey(floor.bare), floor, A_BRICK)
-
-
-def _dark(floor: Floor) -> list[Mask]:
-    """A phone, a sleeve, or the floor itself beside a sheet that covers most of it."""
-    return _sharp(-_grey(floor.seen), -_grey(floor.bare), floor, WIDER_THAN_A_SHADOW)
+def _pale_or_dark(floor: Floor) -> list[Mask]:
+    """Paper or a phone. Beside a sheet that covers most of it, the floor itself is the dark one."""
+    seen, bare = _grey(floor.seen), _grey(floor.bare)
+    return _sharp(seen, bare, floor, A_BRICK) or _sharp(-seen, -bare, floor, WIDER_THAN_A_SHADOW)
 
 
 def _sharp(seen: Floats, bare: Floats, floor: Floor, width: int) -> list[Mask]:
@@ -56,7 +53,7 @@ def _sharp(seen: Floats, bare: Floats, floor: Floor, width: int) -> list[Mask]:
 
     The outline must show now, and be new, since a shadow that has gone leaves a patch too.
     """
-    # A lit part of the floor has a sharp outline too, where a wall's shadow begins.
+    # Unclipped, the drop into a wall's shadow would count for the lit floor beside it.
     change = (seen - bare).clip(min=0)
     for least in PATCH_LEVELS:
         patches = _patches(change > least, floor, width)
@@ -87,7 +84,7 @@ def _step(plane: Floats, rings: list[Mask]) -> float:
     levels = np.array([np.median(plane[ring]) for ring in rings])
     drop = (levels[:-2] - levels[2:]).max()
     slopes = np.abs(np.diff(levels)).sum() - drop
-    return float(drop - 1.5 * slopes)
+    return float(drop - AGAINST_A_SLOPE * slopes)
 
 
 def _depths(area: Mask) -> Floats:
