@@ -74,6 +74,10 @@ PARALLEL = 10
 FIELDS_OF_VIEW = (15, 80)
 """Across a picture, zoomed in and wide. Flat dice at its two ends seem to part by as much."""
 
+# In radians of tilt, less the logarithms of their errors, summed over the dice.
+ANOTHER_WAY_UP = 0.6
+"""The lead that a side or the bottom of a picture needs over its top, to be taken for up."""
+
 # Logarithms of brightness.
 A_SHADED_SIDE = -0.15
 """The table on the side where a piece's shadow falls, against the rest round it."""

@@ -148,7 +148,8 @@ def test_a_rendered_trial_reads_as_it_is_labelled(tmp_path):
     assert (reading.counts, reading.doubts) == (label["bricks"], ())
 
 
-def test_a_marked_trial_is_scored_with_its_empty_table(tmp_path, capfd):
+@pytest.mark.parametrize("turns", [0, 1])
+def test_a_marked_trial_is_scored_with_its_empty_table(tmp_path, capfd, turns):
     one_draw = ("--views", "marked", "--subjects", "draw", "--count", 1, "--samples", 3)
     run("vision.training.trials", tmp_path, *one_draw)
     label = json.loads((tmp_path / "labels.jsonl").read_text())
@@ -157,7 +158,7 @@ def test_a_marked_trial_is_scored_with_its_empty_table(tmp_path, capfd):
     (tmp_path / "labels.jsonl").write_text(
         "\n".join(map(json.dumps, (label, emptied, mislabelled)))
     )
-    run("vision.training.trials.score", tmp_path)
+    run("vision.training.trials.score", tmp_path, "--turns", turns)
     said = capfd.readouterr().out.splitlines()
     assert said[0] == f"Sure and wrong: {tmp_path / '0000.jpg'}"
     assert said[-1] == "all: 2 of 3 clear ones read, 1 of 3 sure and wrong"

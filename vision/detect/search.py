@@ -8,6 +8,7 @@ from vision.detect.covers import covers_in
 from vision.detect.outputs import CELL, CLOSE_SIDE, FACES
 from vision.detect.recount import recounted
 from vision.detect.things import Thing
+from vision.detect.upright import way_up
 from vision.detect.views import Glimpse, View, close_view, radii_apart, wide_view
 from vision.field.whole import Field
 from vision.reading import Place
@@ -44,6 +45,7 @@ def search(field: Field) -> Found:
     for each in _large_in(far):
         glimpses = _with_the_plainer(glimpses, each)
     things = [Thing(each, True) for each in glimpses if field.standing(each.place) != "off"]
+    field.way_up = way_up(things, field)
     looks_left = MOST_LOOKS
     while looks_left := _settle(field, things, looks_left):
         distinct = _distinct(things)

@@ -22,6 +22,7 @@ LOOKS = (
     (1.0, 0.0, False),
 )
 """Each close-up of a thing: its zoom, its turn in radians, and whether it is mirrored."""
+QUARTER_TURN = np.array([(0, -1), (1, 0)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,22 +117,38 @@ def counted(field: Field, place: Place, look: int) -> Floats:
 def tilt_seen(field: Field, place: Place, look: int) -> Floats:
     """The pip network's `outputs.TILT`, in the picture's own directions."""
     picture, to_picture, _ = _close_up(field, place, look, PIPS_RADIUS)
+    return _tilt_in(picture, to_picture[:, :2])[0]
+
+
+def tilts_all_round(field: Field, place: Place) -> tuple[Floats, Floats]:
+    """Its `TILT` and `LOG_TILT_ERROR` with the top, the right, the bottom and the left as up."""
+    picture, to_picture, _ = _close_up(field, place, 0, PIPS_RADIUS)
+    axes, answers = to_picture[:, :2], []
+    for _ in range(4):
+        answers.append(_tilt_in(picture, axes))
+        picture, axes = np.rot90(picture), axes @ QUARTER_TURN
+    tilts, log_errors = zip(*answers, strict=True)
+    return np.array(tilts), np.array(log_errors)
+
+
+def _tilt_in(picture: Picture, axes: Floats) -> tuple[Floats, float]:
     # Told the mat's slant, it would see a slightly cocked die as having that slant too.
     answer = networks.run(networks.shipped("pips"), picture, [0.0] * outputs.HINTS)
-    axes = to_picture[:, :2] / math.hypot(*to_picture[0, :2])
-    return np.asarray(axes @ answer[outputs.TILT])
+    return axes @ answer[outputs.TILT] / math.hypot(*axes[0]), answer[outputs.LOG_TILT_ERROR]
 
 
 def _close_up(
     field: Field, place: Place, look: int, radius: float
 ) -> tuple[Picture, Floats, list[float]]:
-    """With the mat, it is turned so that uprights lean up, and comes with hints."""
+    """It is turned so that uprights lean up. With the mat, it comes with hints."""
     nearer, angle, mirrored = LOOKS[look]
     zoom, hints = nearer * radius / place.radius, [0.0] * outputs.HINTS
     if pose := field.pose_at(place):
         angle += math.atan2(pose.lean[0], -pose.lean[1])
         scale = math.log(pose.pixels_a_millimetre * zoom / outputs.USUAL_SCALE)
         hints = [1, math.hypot(*pose.lean), scale]
+    else:
+        angle += field.way_up
     window = Window(place.x, place.y, (CLOSE_SIDE / zoom,) * 2, zoom, angle, mirrored)
     return *_cut(field, window, np.array([CLOSE_SIDE, CLOSE_SIDE])), hints
 

@@ -47,6 +47,8 @@ class Field:
         self.picture = picture
         self.corners: tuple[tuple[float, float], ...] = ()
         self.gains: Floats = np.ones(3)
+        self.way_up = 0.0
+        """In radians, clockwise from the picture's top. With no mat, only the dice can tell."""
         self._missing = missing
 
     def trouble(self) -> Doubt | None:

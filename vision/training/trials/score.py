@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from vision.marked.tray import MarkedTray
+import numpy as np
+
+from vision.marked.tray import Corners, MarkedTray
 from vision.palette import teach
 from vision.pictures import PictureError, decode
 from vision.reader import read
@@ -42,20 +44,24 @@ def labels_in(folder: Path) -> list[Label]:
     return [json.loads(line) for line in lines if line.strip()]
 
 
-def reading_for(label: Label, folder: Path) -> Reading:
+def reading_for(label: Label, folder: Path, turns: int = 0) -> Reading:
+    def picture(file: str) -> Picture:
+        return np.rot90(decode((folder / file).read_bytes()), turns).copy()
+
     tray, palette = None, None
     if marked := label.get("marked"):
-        corners = tuple((x, y) for x, y in marked["corners"])
-        tray = MarkedTray.learn(_picture(folder / marked["empty"]), corners)
+        tray = MarkedTray.learn(picture(marked["empty"]), _turned(marked["corners"], turns))
     if lesson := label.get("lesson"):
         # A family whose lesson is refused plays on with the usual colours.
         with suppress(PictureError):
-            palette = teach(_picture(folder / lesson), tray)
-    return read(_picture(folder / label["file"]), label["look_for"], palette, tray)
+            palette = teach(picture(lesson), tray)
+    return read(picture(label["file"]), label["look_for"], palette, tray)
 
 
-def _picture(path: Path) -> Picture:
-    return decode(path.read_bytes())
+def _turned(corners: Corners, turns: int) -> Corners:
+    for _ in range(turns):
+        corners = tuple((y, 1 - x) for x, y in corners)
+    return tuple((x, y) for x, y in corners)
 
 
 def verdict_on(reading: Reading, label: Label) -> Verdict:
@@ -68,10 +74,14 @@ def verdict_on(reading: Reading, label: Label) -> Verdict:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", type=Path, nargs="+", help="each with a labels.jsonl")
+    parser.add_argument(
+        "--turns", type=int, choices=range(4), default=0, help="quarter turns of the camera"
+    )
+    options = parser.parse_args()
     kinds, whole = defaultdict[str, Tally](Tally), Tally()
-    for folder in parser.parse_args().folders:
+    for folder in options.folders:
         for label in labels_in(folder):
-            verdict = verdict_on(reading_for(label, folder), label)
+            verdict = verdict_on(reading_for(label, folder, options.turns), label)
             kinds[label.get("kind", folder.name)].add(label, verdict)
             whole.add(label, verdict)
             if verdict == "wrong":
