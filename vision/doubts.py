@@ -20,6 +20,7 @@ MESSAGES = {
     "heap": "Another brick may be hiding here: spread them out.",
     "too_large": "This is more than one 1x1: pull it apart, or take it away.",
     "on_the_edge": "This piece is on the edge: move it in or take it off.",
+    "cut_off": "This is partly out of the picture: bring all of it in, or take it away.",
     "strange_colour": "I don't know this brick's colour: take it away, or teach me your colours.",
     "in_shadow": "I can't see this brick's colour in the shadow: move it into the light.",
     "shadow": "If this is a shadow, nudge the piece beside it. If it is a brick, take it away.",

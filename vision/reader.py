@@ -36,6 +36,7 @@ from vision.thresholds import (
     SMALLEST_FOUND,
     SMALLEST_PIECE,
     SURE,
+    WHOLLY_IN_VIEW,
 )
 
 
@@ -76,6 +77,8 @@ def _finding(
         return None
     if standing == "edge":
         return _on_the_edge(judgement, finding)
+    if isinstance(finding, Doubt) and _is_cut_off(judgement, field):
+        return doubt("cut_off", place)
     if look_for == "bricks" and judgement.odds_of(*DIE) > SURE:
         # With no pips that can be counted, it may be a round brick's stud or hole.
         return doubt("die_among_bricks" if isinstance(finding, Die) else "unclear", place)
@@ -91,6 +94,11 @@ def _on_the_edge(judgement: Judgement, finding: Finding) -> Finding | None:
         return None
     is_a_piece = judgement.odds_of(*BRICKS, *DIE) > SURE
     return doubt("on_the_edge", judgement.thing.place) if is_a_piece else finding
+
+
+def _is_cut_off(judgement: Judgement, field: Field) -> bool:
+    is_a_piece = judgement.odds_of(*BRICKS, *DIE) > LIKELY
+    return is_a_piece and field.radii_within(judgement.thing.place) < WHOLLY_IN_VIEW
 
 
 def _may_be_a_die(judgement: Judgement) -> bool:

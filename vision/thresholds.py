@@ -51,6 +51,8 @@ LONGEST_SHADOW = 2.6
 """From a piece's centre to its shadow's."""
 MARKED_EDGE = (0.25, 0.75)
 """So far beyond a marked tray's line, a centre is doubted. At a slant, one within leans over it."""
+WHOLLY_IN_VIEW = 0.7
+"""Nearer than this to the picture's edge, a piece is cut off by it."""
 SAME_SIZE = 1.5
 """Pieces of one mould differ less than this."""
 OUTSIZE = 1.3

@@ -90,3 +90,13 @@ def test_a_shadow_that_passes_for_a_brick_is_called_a_shadow():
 @any_nudge
 def test_a_die_of_the_fields_colour_is_found_by_its_pips(pixels):
     assert read(nudged("die-of-the-fields-colour.jpg", pixels), "dice").pips == [5, 6]
+
+
+@pytest.mark.parametrize("radii", [0.0, 0.2])
+@pytest.mark.parametrize("turns", range(4))
+def test_a_die_that_the_pictures_edge_cuts_is_doubted_for_that(turns, radii):
+    picture = np.rot90(decode((FOLDER / "no-mat-dice.jpg").read_bytes()), turns).copy()
+    lowest = max((die.place for die in read(picture, "dice").dice), key=lambda place: place.y)
+    doubts = read(picture[: round(lowest.y + radii * lowest.radius)], "dice").doubts
+    assert {doubt.code for doubt in doubts} == {"cut_off"}
+    assert min(doubt.place.gap(lowest) for doubt in doubts) < lowest.radius

@@ -87,6 +87,11 @@ class Field:
         """Only a tray's floor has a known look."""
         return None
 
+    def radii_within(self, place: Place) -> float:
+        """How far its centre is from the picture's nearest edge."""
+        height, width = self.picture.shape[:2]
+        return min(place.x, place.y, width - place.x, height - place.y) / place.radius
+
     def square_at(self, place: Place, radii: float) -> Picture:
         """The pixels round a place's centre, so many of its radii across."""
         side = max(2, round(radii * place.radius))

@@ -66,11 +66,9 @@ def _centres(thing: Thing) -> list[float]:
 
 
 def _setting(place: Place, field: Field) -> list[float]:
-    height, width = field.picture.shape[:2]
-    from_edge = min(place.x, place.y, width - place.x, height - place.y) / place.radius
     pose = field.pose_at(place)
     return [
-        min(max(from_edge, 0), 2),
+        min(max(field.radii_within(place), 0), 2),
         # Beyond this, a piece fills a close-up with pixels of its own.
         math.log(min(place.radius, 24)),
         pose is not None,
