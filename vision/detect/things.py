@@ -38,10 +38,14 @@ class Thing:
         self.was_looked_round = False
         self.odds = first.odds
         """The mean of its latest views."""
+        self.kind = KINDS[self.odds.argmax()]
+        self.is_piece = False
 
     def add(self, close_up: Glimpse) -> None:
         self.close.append(close_up)
         self.odds = np.mean([glimpse.odds for glimpse in self.latest], axis=0)
+        self.kind = KINDS[self.odds.argmax()]
+        self.is_piece = self.kind in (*COLOURS, *FACES) and self.is_surely(self.kind)
 
     @property
     def latest(self) -> list[Glimpse]:
@@ -57,10 +61,6 @@ class Thing:
     def may_be_large(self) -> bool:
         odds = [glimpse.large for glimpse in self.latest]
         return max(odds) > LIKELY or fmean(odds) > MAYBE_LARGE
-
-    @property
-    def kind(self) -> str:
-        return KINDS[self.odds.argmax()]
 
     def odds_of(self, *kinds: str) -> float:
         return odds_of_any(self.odds, kinds)
@@ -100,10 +100,6 @@ class Thing:
 
     def _may_be(self, *kinds: str) -> bool:
         return self.is_surely(*kinds) if self.is_settled else self.odds_of(*kinds) > LIKELY
-
-    @property
-    def is_piece(self) -> bool:
-        return self.kind in (*COLOURS, *FACES) and self.is_surely(self.kind)
 
     def holds(self, piece: "Thing") -> bool:
         """Seen from afar, a plate or a sheet of paper with pieces on it can pass for one."""

@@ -55,7 +55,7 @@ class View:
         heat = _odds(self.cells[..., outputs.CENTRE])
         peaks = np.argwhere((heat == cv2.dilate(heat, np.ones((3, 3)))) & (heat > WORTH_A_LOOK))
         found: list[Glimpse] = []
-        for row, column in sorted(peaks, key=lambda peak: -heat[tuple(peak)]):
+        for row, column in sorted(peaks.tolist(), key=lambda peak: -heat[tuple(peak)]):
             glimpse = self.glimpse(column, row)
             if all(radii_apart(glimpse.place, other.place) > ONE_CENTRE for other in found):
                 found.append(glimpse)

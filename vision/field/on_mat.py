@@ -25,6 +25,7 @@ class MatField(Field):
         self.corners = tuple((float(x), float(y)) for x, y in mat.corners)
         self.gains = mat.gains
         self._mat = mat
+        self._poses: dict[Place, Pose] = {}
 
     def trouble(self) -> Doubt | None:
         mat, field = self._mat, self._mat.field_colour * self.gains
@@ -44,10 +45,12 @@ class MatField(Field):
         return [window_round(self._mat.pixels(rim), WIDE_PIXELS)]
 
     def pose_at(self, place: Place) -> Pose:
-        foot = self._foot_of(place)
-        low, high = self._mat.pixels(np.array([foot, self._raised(foot, 1)]))
-        scale = self._mat.scale_at(foot)
-        return Pose((high - low) / scale, scale)
+        if place not in self._poses:
+            foot = self._foot_of(place)
+            low, high = self._mat.pixels(np.array([foot, self._raised(foot, 1)]))
+            scale = self._mat.scale_at(foot)
+            self._poses[place] = Pose((high - low) / scale, scale)
+        return self._poses[place]
 
     def standing(self, place: Place) -> Standing:
         beyond = np.abs(self._foot_of(place)).max() - EDGE

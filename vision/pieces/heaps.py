@@ -61,7 +61,8 @@ def _size_of(brick: Place, known: Sequence[Place]) -> float:
 def _spare_votes(view: View, brick: Place, known: Sequence[Place]) -> float:
     """For spots close by the brick where none was read."""
     spots, weights = view.votes()
-    is_spare = np.linalg.norm(spots - (brick.x, brick.y), axis=1) < CLOSE_REACH * brick.radius
+    x, y = spots.T
+    is_spare = np.hypot(x - brick.x, y - brick.y) < CLOSE_REACH * brick.radius
     for each in known:
-        is_spare &= np.linalg.norm(spots - (each.x, each.y), axis=1) > ONE_CENTRE * each.radius
+        is_spare &= np.hypot(x - each.x, y - each.y) > ONE_CENTRE * each.radius
     return float(weights[is_spare].sum())
