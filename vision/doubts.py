@@ -11,6 +11,7 @@ MESSAGES = {
     "field_cut_off": "Part of the tray is out of the picture: move the mat under the camera.",
     "too_far": "The mat is too small in the picture: bring the camera closer.",
     "too_dark": "Too dark: turn on a lamp.",
+    "no_colour": "The picture is black and white: turn off the camera's filter or night mode.",
     "blurred": "The picture is blurred: keep still, or focus the camera.",
     "glare": "I can't tell this brick's colour: move it or the lamp, or take it away.",
     "stranger": "Something here is not a brick or a die: take it away, hands too.",

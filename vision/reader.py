@@ -55,6 +55,8 @@ def read(
         return Reading(doubts=(trouble,), field=field.corners)
     found = search(field)
     judgements = judged(found.things, field)
+    if look_for != "dice" and _lacks_colour(judgements, field):
+        return Reading(doubts=(doubt("no_colour", everywhere(picture)),), field=field.corners)
     findings = [_finding(each, found, field, look_for, palette) for each in judgements]
     reading = reading_of([*_covers(found, field), *findings])
     reading = replace(reading, doubts=(*reading.doubts, *_overlaps(reading, field)))
@@ -63,6 +65,12 @@ def read(
     if trouble := _trouble(reading, found, field):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)
+
+
+def _lacks_colour(judgements: list[Judgement], field: Field) -> bool:
+    """In black and white, a yellow brick can pass for a white one."""
+    has_bricks = any(judgement.odds_of(*BRICKS) > SURE for judgement in judgements)
+    return has_bricks and field.is_black_and_white()
 
 
 def _finding(

@@ -107,6 +107,8 @@ TOO_FAR = 1.6
 """Pixels a millimetre of the mat."""
 TOO_DARK = 50
 """The paper's brightness, of 255."""
+LEAST_COLOUR = 3
+"""Somewhere in a colour picture two channels differ by so many levels, even on a grey table."""
 TOO_BLURRED = 1.8
 """Millimetres from black to white at a marker's edge."""
 COVERED_FIELD = (185, 70)

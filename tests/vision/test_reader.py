@@ -34,6 +34,24 @@ def test_bricks_are_counted_by_colour(count):
     assert (reading.counts, reading.doubts) == (Counter(bricks), ())
 
 
+def in_black_and_white(picture):
+    return cv2.cvtColor(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+
+
+@pytest.mark.parametrize("colour", COLOURS)
+@pytest.mark.parametrize("part", [np.s_[:], np.s_[170:790, 330:950]], ids=["mat", "no mat"])
+def test_bricks_in_black_and_white_are_doubted_for_that(colour, part):
+    picture = in_black_and_white(paint_tray([colour] * 2, [], seed=1)[part])
+    reading = read(picture, "bricks")
+    assert (reading.counts, codes(reading)) == ({}, {"no_colour"})
+
+
+def test_dice_and_an_empty_tray_need_no_colour():
+    reading = read(in_black_and_white(paint_tray([], [2, 5], seed=1)))
+    assert (reading.pips, reading.doubts) == ([2, 5], ())
+    assert read(in_black_and_white(EMPTY)).empty
+
+
 @pytest.mark.parametrize("count", [1, 6, 13, 20])
 def test_dice_are_read(count):
     dice = [1 + n % 6 for n in range(count)]

@@ -10,7 +10,7 @@ import numpy as np
 from vision.doubts import doubt, everywhere
 from vision.field.floor import Floor
 from vision.reading import Doubt, Floats, Picture, Place
-from vision.thresholds import DEEP_SHADOW, TOO_DARK
+from vision.thresholds import DEEP_SHADOW, LEAST_COLOUR, TOO_DARK
 
 Standing = Literal["on", "edge", "off"]
 
@@ -96,6 +96,11 @@ class Field:
         """The pixels round a place's centre, so many of its radii across."""
         side = max(2, round(radii * place.radius))
         return np.asarray(cv2.getRectSubPix(self.picture, (side, side), (place.x, place.y)))
+
+    def is_black_and_white(self) -> bool:
+        blue, green, red = cv2.split(self.picture[::8, ::8])
+        from_green = (cv2.norm(channel, green, cv2.NORM_INF) for channel in (blue, red))
+        return max(from_green) < LEAST_COLOUR
 
     def is_in_shadow(self, place: Place) -> bool:
         return bool(np.median(self.square_at(place, 4)) < DEEP_SHADOW * self._brightness())
