@@ -45,8 +45,6 @@ ONE_CENTRE = 0.25
 """Two centres as near as this in one view are one piece."""
 SAME_PIECE = 0.5
 """The same for centres in different views."""
-A_PART = 0.5
-"""What a close-up shows with a smaller radius is not the thing that it was aimed at."""
 DICE_APART = 0.8
 """Two dice are no nearer than this, even at a slant. A die and its shadow can seem to be."""
 LONGEST_SHADOW = 2.6

@@ -92,13 +92,6 @@ def test_a_die_of_the_fields_colour_is_found_by_its_pips(pixels):
     assert read(nudged("die-of-the-fields-colour.jpg", pixels), "dice").pips == [5, 6]
 
 
-@pytest.mark.parametrize("turns", range(4))
-def test_a_die_of_the_tables_colour_is_not_lost_in_its_one_pip(turns):
-    picture = decode((FOLDER / "die-of-the-tables-colour.jpg").read_bytes())
-    reading = read(np.rot90(picture, turns).copy(), "dice")
-    assert reading.pips == [1, 1, 2, 2, 4, 5] or not reading.sure
-
-
 @pytest.mark.parametrize("radii", [0.0, 0.2])
 @pytest.mark.parametrize("turns", range(4))
 def test_a_die_that_the_pictures_edge_cuts_is_doubted_for_that(turns, radii):

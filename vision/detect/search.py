@@ -12,7 +12,7 @@ from vision.detect.upright import way_up
 from vision.detect.views import Glimpse, View, close_view, radii_apart, wide_view
 from vision.field.whole import Field
 from vision.reading import Place
-from vision.thresholds import A_PART, MOST_LOOKS, PLAIN_CENTRE, SAME_PIECE, SMALLEST_FOUND
+from vision.thresholds import MOST_LOOKS, PLAIN_CENTRE, SAME_PIECE, SMALLEST_FOUND
 
 MIDDLE_CELL = CLOSE_SIDE // CELL // 2
 CLOSE_REACH = 1.1
@@ -142,7 +142,7 @@ def _look_closely(field: Field, thing: Thing, known: list[Thing]) -> list[Thing]
     view = close_view(field, aim, look=len(thing.close))
     centres = view.centres()
     own = min(centres, key=lambda each: each.place.gap(aim), default=None)
-    if own and _is_what_was_aimed_at(own.place, aim):
+    if own and own.place.gap(aim) < SAME_PIECE * aim.radius:
         centres.remove(own)
         thing.place = own.place
     else:
@@ -151,11 +151,6 @@ def _look_closely(field: Field, thing: Thing, known: list[Thing]) -> list[Thing]
     thing.views.append(view)
     thing.neighbours += [each.place for each in centres]
     return _new_among(field, centres, aim, [other for other in known if other is not thing])
-
-
-def _is_what_was_aimed_at(seen: Place, aim: Place) -> bool:
-    """Of a die that has the table's colour, a close-up may show only the pip in its middle."""
-    return seen.gap(aim) < SAME_PIECE * aim.radius and seen.radius > A_PART * aim.radius
 
 
 def _new_among(field: Field, centres: list[Glimpse], aim: Place, known: list[Thing]) -> list[Thing]:
