@@ -105,6 +105,8 @@ TOO_FAR = 1.6
 """Pixels a millimetre of the mat."""
 TOO_DARK = 50
 """The paper's brightness, of 255."""
+WELL_LIT = 170
+"""With no mat, a dimmer picture's highlights are raised to this. At 215, more strays pass."""
 LEAST_COLOUR = 3
 """Somewhere in a colour picture two channels differ by so many levels, even on a grey table."""
 TOO_BLURRED = 1.8

@@ -55,6 +55,12 @@ def test_the_tray_stays_in_view_through_an_evening(table, changes):
     assert learnt(table).is_in_view(seen(table, **changes))
 
 
+def test_a_tray_that_was_marked_in_dim_light_knows_white():
+    dim = replace(OAK, light=(0.45, 0.45, 0.45))
+    reading = read(seen(dim, bricks=COLOURS), "bricks", marked=learnt(dim))
+    assert (reading.counts, reading.doubts) == (dict.fromkeys(COLOURS, 1), ())
+
+
 @both_tables
 def test_an_arm_and_its_shadow_are_no_trouble(table):
     assert learnt(table).is_in_view(with_an_arm(photograph(table)))

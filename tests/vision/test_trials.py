@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
+from tests.vision.trays import lit
 from vision.pictures import decode
 from vision.reader import read
 from vision.reading import Place
@@ -80,6 +81,13 @@ def test_the_heap_that_hides_a_brick_is_pointed_out(file, x, y, pixels):
     doubts = read(nudged(file, pixels), "bricks").doubts
     assert {doubt.code for doubt in doubts} == {"heap"}
     assert min(doubt.place.gap(Place(x, y, 0)) for doubt in doubts) < 15
+
+
+@pytest.mark.parametrize("light", [0.55, 0.4])
+def test_a_dim_photo_reads_as_a_bright_one_does(light):
+    picture = decode((FOLDER / "four-colours-with-no-mat.jpg").read_bytes())
+    reading = read(lit(picture, light, light, light), "bricks")
+    assert (reading.counts, reading.doubts) == (read(picture, "bricks").counts, ())
 
 
 def test_a_shadow_that_passes_for_a_brick_is_called_a_shadow():

@@ -21,8 +21,8 @@ class MarkedField(Field):
         self._marked, self._corners = marked, marked.corners_in(picture)
         self.corners = tuple((float(x), float(y)) for x, y in self._corners)
         self._to_marked_light = marked.gains_in(picture)
-        # The networks read best in the brighter of the two lights.
-        self.gains = self._to_marked_light.clip(min=1)
+        # The networks read best in the brighter of the two lights, and not in a dim one.
+        self.gains = self._to_marked_light.clip(min=self._brightening)
 
     def trouble(self) -> Doubt | None:
         """None: an empty tray may be as dark as felt, and it was checked against its old self."""

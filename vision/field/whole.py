@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import cv2
@@ -10,7 +11,7 @@ import numpy as np
 from vision.doubts import doubt, everywhere
 from vision.field.floor import Floor
 from vision.reading import Doubt, Floats, Picture, Place
-from vision.thresholds import DEEP_SHADOW, LEAST_COLOUR, TOO_DARK
+from vision.thresholds import DEEP_SHADOW, LEAST_COLOUR, TOO_DARK, WELL_LIT
 
 Standing = Literal["on", "edge", "off"]
 
@@ -46,16 +47,20 @@ class Field:
         """`missing` is the doubt about a tray that should be in view and is not."""
         self.picture = picture
         self.corners: tuple[tuple[float, float], ...] = ()
-        self.gains: Floats = np.ones(3)
         self.way_up = 0.0
         """In radians, clockwise from the picture's top. With no mat, only the dice can tell."""
         self._missing = missing
+
+    @cached_property
+    def gains(self) -> Floats:
+        """For each channel. In a dim photo, red passes for brown and white for grey."""
+        return np.full(3, self._brightening)
 
     def trouble(self) -> Doubt | None:
         """What is wrong with the whole picture, if anything is."""
         if self._missing:
             return doubt(self._missing, everywhere(self.picture))
-        if np.percentile(self.picture[::8, ::8].max(axis=2), 99.9) < TOO_DARK:
+        if self._highlights < TOO_DARK:
             return doubt("too_dark", everywhere(self.picture))
         return None
 
@@ -107,6 +112,14 @@ class Field:
 
     def is_darker_at(self, place: Place) -> bool:
         return bool(np.median(self.square_at(place, 1)) < self._brightness())
+
+    @cached_property
+    def _highlights(self) -> float:
+        return float(np.percentile(self.picture[::8, ::8].max(axis=2), 99.9))
+
+    @property
+    def _brightening(self) -> float:
+        return WELL_LIT / float(np.clip(self._highlights, TOO_DARK, WELL_LIT))
 
     def _brightness(self) -> float:
         return float(np.median(self.picture[::8, ::8]))
