@@ -18,6 +18,9 @@ from vision.training.scenes.studio import Camera, Scene, aimed, emptied, staged,
 
 SIZE = (1280, 960)
 DOUBTFUL = ("hand", "cocked", "stranger", "cover")
+CROWDINGS = (0, 0, 0.6)
+ROLLS = 8
+"""In an evening."""
 COUNTS = {
     "food": (3, 8),
     "jumble": (3, 10),
@@ -80,34 +83,66 @@ def trial(
     edge = print_scale * FIELD_SIDE / 2
     has_dice = subject in ("dice", "pool", "cocked")
     plastics = _familys_plastics(chance) if has_lesson else PLASTICS
-
-    def spot() -> Floats:
-        return np.array([chance.uniform(-edge, edge), chance.uniform(-edge, edge), 0])
-
-    layout = Layout(chance, spot, lambda footprint: bool(np.abs(footprint).max() < edge))
-    crowding = chance.choice((0, 0, 0.6))
+    crowding = chance.choice(CROWDINGS)
     pieces = _dice(chance, subject, textures) if has_dice else _bricks(chance, subject, plastics)
-    for piece in pieces:
-        layout.add(piece, 1 if piece.kind == "cocked" else crowding)
+    pieces = _laid_out(chance, pieces, edge, crowding)
     extras = []
     if subject == "hand":
-        extras.append(clutter.hand(chance).turn(Z, chance.angle()).move(0.5 * spot()))
+        extras.append(clutter.hand(chance).turn(Z, chance.angle()).move(0.5 * _spot(chance, edge)))
     if subject == "cover":
-        on_a_brick = layout.pieces[0].centre * (1, 1, 2)
+        on_a_brick = pieces[0].centre * (1, 1, 2)
         extras.append(clutter.cover(chance, textures).turn(Z, chance.angle()).move(on_a_brick))
-    if view != "no mat":
-        extras += _spares(chance, edge)
-        if chance.happens(0.4):
-            extras.append(clutter.mat_wall(chance, textures, print_scale))
-    mat = None if view in ("no mat", "marked") else print_scale
-    scene = staged(chance, _camera(chance, view), [*layout.pieces, *extras], textures, mat)
-    counted = [str(piece.kind) for piece in layout.pieces]
+    scene = _seen(chance, view, [*pieces, *extras], textures, print_scale)
+    counted = [str(piece.kind) for piece in pieces]
     marking = _marking(chance, scene, len(counted), edge) if view == "marked" else None
     lesson = None
     if has_lesson and not has_dice and view != "no mat":
         empty = marking.empty if marking else _earlier(chance, scene, len(counted))
         lesson = with_more(empty, _one_of_each(chance, plastics, edge))
     return Trial(view, subject, "dice" if has_dice else "bricks", counted, scene, marking, lesson)
+
+
+def evening(chance: Chance, textures: int) -> list[Trial]:
+    """Rolls of one to four dice on one marked tray, a third of them with a cocked die."""
+    make, room_seed, edge = make_of_dice(chance, textures), chance.random(), FIELD_SIDE / 2
+    rolls = []
+    for _ in range(ROLLS):
+        dice = [die(chance, make) for _ in range(chance.choice((1, 1, 2, 2, 3, 4)))]
+        if chance.happens(1 / 3):
+            cocked(chance, dice[-1])
+        dice = _laid_out(chance, dice, edge, chance.choice(CROWDINGS))
+        room, counted = Chance(room_seed), [str(piece.kind) for piece in dice]
+        scene = _seen(room, "marked", dice, textures, print_scale=1)
+        subject = "cocked" if "cocked" in counted else "dice"
+        marking = _marking(room, scene, len(dice), edge)
+        rolls.append(Trial(f"roll of {len(dice)}", subject, "dice", counted, scene, marking, None))
+    return rolls
+
+
+def _laid_out(chance: Chance, pieces: list[Piece], edge: float, crowding: float) -> list[Piece]:
+    """Those that found room."""
+    layout = Layout(
+        chance, lambda: _spot(chance, edge), lambda footprint: bool(np.abs(footprint).max() < edge)
+    )
+    for piece in pieces:
+        layout.add(piece, 1 if piece.kind == "cocked" else crowding)
+    return layout.pieces
+
+
+def _spot(chance: Chance, edge: float) -> Floats:
+    return np.array([chance.uniform(-edge, edge), chance.uniform(-edge, edge), 0])
+
+
+def _seen(
+    chance: Chance, view: str, pieces: list[Piece], textures: int, print_scale: float
+) -> Scene:
+    extras = []
+    if view != "no mat":
+        extras += _spares(chance, print_scale * FIELD_SIDE / 2)
+        if chance.happens(0.4):
+            extras.append(clutter.mat_wall(chance, textures, print_scale))
+    mat = None if view in ("no mat", "marked") else print_scale
+    return staged(chance, _camera(chance, view), [*pieces, *extras], textures, mat)
 
 
 def _familys_plastics(chance: Chance) -> dict[str, str]:

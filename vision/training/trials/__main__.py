@@ -10,8 +10,8 @@ import torch
 from vision.training.render.tracer import Tracer
 from vision.training.scenes.chance import Chance
 from vision.training.scenes.tables import textures
-from vision.training.scenes.trials import DOUBTFUL, PLACES, trial
-from vision.training.trials.pictures import render
+from vision.training.scenes.trials import DOUBTFUL, PLACES, evening, trial
+from vision.training.trials.pictures import render, render_evening
 
 CLEAR = ("draw", "dice", "draw", "food", "dice", "draw", "cup", "pool", "empty")
 SUBJECTS = (*CLEAR, "hand", "cocked", "stranger")
@@ -28,6 +28,7 @@ def main() -> None:
     parser.add_argument("--views", nargs="+", choices=PLACES, default=VIEWS)
     parser.add_argument("--subjects", nargs="+", choices=ANY_SUBJECT, default=SUBJECTS)
     parser.add_argument("--lessons", action="store_true", help="teach the family's colours first")
+    parser.add_argument("--evenings", action="store_true", help="each is rolls on a marked tray")
     given = parser.parse_args()
     kinds = [kind for kind in product(given.views, given.subjects) if kind != ("no mat", "empty")]
     if not kinds:
@@ -40,9 +41,13 @@ def main() -> None:
     with (given.folder / "labels.jsonl").open("w", buffering=1) as labels:
         for n in range(given.count):
             chance, (view, subject) = Chance(f"trial {given.seed} {n}"), kinds[n % len(kinds)]
-            planned = trial(chance, view, subject, len(tables), given.lessons)
-            label = render(tracer, planned, given.folder / f"{n:04}.jpg")
-            print(json.dumps(label), file=labels)
+            path = given.folder / f"{n:04}.jpg"
+            if given.evenings:
+                rendered = render_evening(tracer, evening(chance, len(tables)), path)
+            else:
+                planned = trial(chance, view, subject, len(tables), given.lessons)
+                rendered = [render(tracer, planned, path)]
+            labels.writelines(f"{json.dumps(label)}\n" for label in rendered)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A trial's picture and its label."""
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import cv2
@@ -14,26 +15,49 @@ from vision.training.samples.camera import as_picture, photograph
 from vision.training.samples.labels import CIRCLE, pieces_of
 from vision.training.scenes.trials import SIZE, Trial
 
+Label = dict[str, object]
+
 MOSTLY_SEEN, GLOOMY = 0.75, 0.4
 
 
-def render(tracer: Tracer, planned: Trial, path: Path) -> dict[str, object]:
-    label: dict[str, object] = {
-        "file": path.name,
-        "kind": f"{planned.view} {planned.subject}",
-        "look_for": planned.look_for,
-        "bricks": Counter(kind for kind in planned.counted if kind in COLOURS),
-        "dice": sorted(int(kind) for kind in planned.counted if kind in FACES),
-    }
+def render(tracer: Tracer, planned: Trial, path: Path) -> Label:
+    before = _render_what_came_before(tracer, planned, path)
+    return _render_the_tray(tracer, planned, path) | before
+
+
+def render_evening(tracer: Tracer, rolls: Sequence[Trial], path: Path) -> list[Label]:
+    """All with one camera, and one picture of the empty table."""
+    before = _render_what_came_before(tracer, rolls[0], path)
+    labels = []
+    for n, roll in enumerate(rolls):
+        with torch.random.fork_rng(enabled=roll is not rolls[-1]):
+            label = _render_the_tray(tracer, roll, path.with_suffix(f".{n}.jpg"), frame=3 + n)
+        labels.append(label | before)
+    return labels
+
+
+def _render_what_came_before(tracer: Tracer, planned: Trial, path: Path) -> Label:
+    label: Label = {}
     if marking := planned.marking:
         empty = _shoot_earlier(tracer, marking.empty, path.with_suffix(".empty.jpg"), frame=1)
         label["marked"] = {"empty": empty, "corners": marking.corners}
     if planned.lesson is not None:
         lesson = path.with_suffix(".lesson.jpg")
         label["lesson"] = _shoot_earlier(tracer, planned.lesson, lesson, frame=2)
-    white = _shoot(tracer, planned.scene.packed, path, is_mirrored=planned.view == "mirror")
+    return label
+
+
+def _render_the_tray(tracer: Tracer, planned: Trial, path: Path, frame: int = 0) -> Label:
+    white = _shoot(tracer, planned.scene.packed, path, planned.view == "mirror", frame)
     expect = "right" if white > GLOOMY and _all_show(tracer, planned) else "right-or-doubt"
-    return label | {"expect": "doubt" if planned.calls_for_doubt else expect}
+    return {
+        "file": path.name,
+        "kind": f"{planned.view} {planned.subject}",
+        "look_for": planned.look_for,
+        "bricks": Counter(kind for kind in planned.counted if kind in COLOURS),
+        "dice": sorted(int(kind) for kind in planned.counted if kind in FACES),
+        "expect": "doubt" if planned.calls_for_doubt else expect,
+    }
 
 
 def _shoot_earlier(tracer: Tracer, scene: np.void, path: Path, frame: int) -> str:
