@@ -12,6 +12,7 @@ from vision.field.patches import patches_on
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
 from vision.judge.network import judged
+from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.pieces.colours import Palette
 from vision.pieces.heaps import hidden_among, outsize_among
@@ -45,12 +46,13 @@ def read(
     look_for: LookFor = "any",
     palette: Palette | None = None,
     marked: MarkedTray | None = None,
+    slant: Slant | None = None,
 ) -> Reading:
     """Read the field of the mat, or else the marked tray, or else the whole picture.
 
     Safe to call from several threads at once.
     """
-    field = field_in(picture, marked)
+    field = field_in(picture, marked, slant)
     if trouble := field.trouble():
         return Reading(doubts=(trouble,), field=field.corners)
     found = search(field)

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 import numpy as np
@@ -43,10 +43,21 @@ class Brick:
     place: Place
 
 
+@dataclass(frozen=True, eq=False)
+class Top:
+    """How a die's top face is seen."""
+
+    at: Floats
+    """In lengths of the picture's longer side."""
+    tilt: Floats
+    """Which way in the picture it is turned from the camera, by so many degrees."""
+
+
 @dataclass(frozen=True)
 class Die:
     pips: int
     place: Place
+    top: Top = field(compare=False)
 
 
 @dataclass(frozen=True)

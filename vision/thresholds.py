@@ -73,6 +73,8 @@ LEANING = 13
 """The top faces of dice that lie flat seem nearer to parallel than this."""
 PARALLEL = 10
 """A die that half seems cocked lies flat if its top face is within this of its neighbours'."""
+PLAINLY_SLANTED = 15
+"""Where earlier dice were seen from further off vertical, their tilt tells which way is up."""
 FIELDS_OF_VIEW = (15, 80)
 """Across a picture, zoomed in and wide. Flat dice at its two ends seem to part by as much."""
 

@@ -10,6 +10,7 @@ from hardware.cameras.supervisor import SupervisedCamera
 from hardware.clock import REAL_TIME, Clock
 from hardware.errors import CameraError, StillStartingError
 from vision.doubts import doubt, everywhere
+from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.pictures import ONE_AT_A_TIME
@@ -95,6 +96,7 @@ class Watcher:
         self._unconfirmed: Reading | None = None
         self._field: tuple[tuple[float, float], ...] = ()
         self._marked: MarkedTray | None = None
+        self._slant = Slant()
 
     def start(self) -> None:
         self._thread.start()
@@ -157,6 +159,7 @@ class Watcher:
         self.picture = frame.picture
         if request.marked is not self._marked:
             self._marked, self._seen, self._unconfirmed = request.marked, None, None
+            self._slant = Slant()
         if request.look_for is None:
             return
         if frame.version:
@@ -167,7 +170,7 @@ class Watcher:
     def _look_at_file(self, request: Request, frame: Frame) -> None:
         seen = self._seen
         if seen is None or (seen.version, seen.request) != (frame.version, request.number):
-            self._announce(request, frame, _read(frame, request))
+            self._announce(request, frame, self._read(frame, request))
 
     def _is_still(self, frame: Frame) -> bool:
         now, current = self._clock.now(), glance(frame.picture)
@@ -186,7 +189,7 @@ class Watcher:
 
     def _read_twice(self, request: Request, frame: Frame) -> None:
         """Pieces count only when two frames running give the same sure reading."""
-        reading = _read(frame, request)
+        reading = self._read(frame, request)
         if not reading.field and not request.marked:
             # With nothing to know it by, a covered or unlit tray could pass for an empty one.
             reading = Reading(doubts=(doubt("no_tray", everywhere(frame.picture)),))
@@ -205,10 +208,11 @@ class Watcher:
     def _announce(self, request: Request, frame: Frame, reading: Reading) -> None:
         sighting = Sighting(request.number, frame.version, reading)
         self._seen, self._seen_at = sighting, self._clock.now()
+        self._slant = self._slant.after(reading)
         self._report_fault(None)
         self._tell(Sighted(sighting, frame.picture))
 
-
-def _read(frame: Frame, request: Request) -> Reading:
-    with ONE_AT_A_TIME:
-        return read(frame.picture, request.look_for or "any", request.palette, request.marked)
+    def _read(self, frame: Frame, request: Request) -> Reading:
+        look_for = request.look_for or "any"
+        with ONE_AT_A_TIME:
+            return read(frame.picture, look_for, request.palette, request.marked, self._slant)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from hardware.cameras.camera import Frame
+from tests import evening
 from tests.bare_table import CORNERS, WHITE, BareTableCamera, photograph
 from tests.live_rig import wait_until
 from tests.rig.helpers import cup, refusal, stays_unread
@@ -144,3 +145,30 @@ def test_a_damaged_mark_is_asked_for_again(gather):
     file.write_bytes(file.read_bytes()[:5000])
     rig.restart()
     assert rig.until(lambda state: state["tray"]["needs_marking"])["faults"] == []
+
+
+@pytest.fixture
+def one_die(start_rig):
+    rig = start_rig(camera=evening.EveningCamera())
+    rig.send("new_game", game="jefferson", players=["Ada", "Ben"], dice_owned=1)
+    wait_until(rig.table.live_picture)
+    rig.send("mark_tray", corners=evening.CORNERS)
+    rig.press("go")
+    return rig
+
+
+def test_a_family_with_one_die_is_told_when_it_leans(one_die):
+    rig = one_die
+    left = rig.put_on_tray(dice="one-flat")["game"]["roll"]["left"]
+    state = rig.put_on_tray(dice="one-cocked")
+    assert "seems to lean" in state["tray"]["message"]
+    assert state["game"]["roll"]["left"] == left
+
+
+def test_marking_again_forgets_how_the_camera_saw_earlier_dice(one_die):
+    rig = one_die
+    rig.put_on_tray(dice="one-cocked")
+    assert rig.put_on_tray(dice="one-flat")["tray"]["doubts"]
+    rig.clear_tray()
+    rig.send("mark_tray", corners=evening.CORNERS)
+    assert not rig.put_on_tray(dice="one-flat")["tray"]["doubts"]

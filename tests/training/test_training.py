@@ -164,6 +164,18 @@ def test_a_marked_trial_is_scored_with_its_empty_table(tmp_path, capfd, turns):
     assert said[-1] == "all: 2 of 3 clear ones read, 1 of 3 sure and wrong"
 
 
+def test_an_evening_is_scored_roll_by_roll_on_one_tray(tmp_path, capfd):
+    one_evening = ("--evenings", "--views", "marked", "--count", 1, "--samples", 1)
+    run("vision.training.trials", tmp_path, *one_evening)
+    labels = [json.loads(line) for line in (tmp_path / "labels.jsonl").read_text().splitlines()]
+    assert {label["marked"]["empty"] for label in labels} == {"0000.empty.jpg"}
+    assert {label["expect"] for label in labels} == {"right", "doubt"}
+    run("vision.training.trials.score", tmp_path)
+    said = capfd.readouterr().out.splitlines()
+    assert said[-1].startswith("all: 1 of 1 clear ones read")
+    assert said[-1].endswith("of 8 sure and wrong")
+
+
 def test_training_goes_on_from_the_shipped_networks(tmp_path):
     shipped = Path(networks.__file__).parent
     run("vision.training.samples", tmp_path, "--files", 1, "--scenes", 4)

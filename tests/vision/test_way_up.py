@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.pictures import decode
 from vision.reader import read
@@ -30,11 +31,23 @@ def test_a_slanted_photo_of_dice_is_read(file, pips, turns):
     assert (reading.pips, reading.doubts) == (pips, ())
 
 
-def test_dice_on_a_marked_tray_are_read(turns):
-    corners = ((0.222, 0.714), (0.733, 0.775), (0.720, 0.329), (0.321, 0.289))
+def turned_tray(file, corners, turns):
     for _ in range(turns):
         corners = tuple((y, 1 - x) for x, y in corners)
-    tray = MarkedTray.learn(turned("marked/steep.empty.jpg", turns), corners)
+    return MarkedTray.learn(turned(file, turns), corners)
+
+
+def test_a_single_die_on_a_marked_tray_is_read_after_an_earlier_roll(turns):
+    corners = ((0.674, 0.270), (0.295, 0.288), (0.245, 0.834), (0.778, 0.788))
+    tray = turned_tray("marked/later.empty.jpg", corners, turns)
+    slant = Slant().after(read(turned("marked/later.earlier.jpg", turns), "dice", marked=tray))
+    reading = read(turned("marked/later.jpg", turns), "dice", marked=tray, slant=slant)
+    assert (reading.pips, reading.doubts) == ([2], ())
+
+
+def test_dice_on_a_marked_tray_are_read(turns):
+    corners = ((0.222, 0.714), (0.733, 0.775), (0.720, 0.329), (0.321, 0.289))
+    tray = turned_tray("marked/steep.empty.jpg", corners, turns)
     reading = read(turned("marked/steep.jpg", turns), "dice", marked=tray)
     assert (reading.pips, reading.doubts) == ([4, 4, 4, 5, 5, 5], ())
 

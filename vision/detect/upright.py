@@ -13,7 +13,7 @@ from vision.detect.things import Thing
 from vision.detect.views import tilts_all_round
 from vision.field.whole import Field
 from vision.reading import Floats, Place
-from vision.thresholds import ANOTHER_WAY_UP, LIKELY
+from vision.thresholds import ANOTHER_WAY_UP, LIKELY, PLAINLY_SLANTED
 
 WAYS_UP = np.array([(0, -1), (1, 0), (0, 1), (-1, 0)])
 """Towards the picture's top, right, bottom and left."""
@@ -23,8 +23,15 @@ MOST_WITNESSES = 4
 def way_up(things: Sequence[Thing], field: Field) -> float:
     """In radians, clockwise from the picture's top."""
     dice = [thing.place for thing in things if thing.is_plain and thing.odds_of(*DICE) > LIKELY]
-    if len(dice) < 2 or field.pose_at(dice[0]):
+    if not dice or field.pose_at(dice[0]):
         return 0
+    earlier = WAYS_UP @ field.slant.usual_tilt()
+    if earlier.max() > PLAINLY_SLANTED:
+        return int(earlier.argmax()) * math.pi / 2
+    return _voted_by(dice, field) if len(dice) > 1 else 0
+
+
+def _voted_by(dice: list[Place], field: Field) -> float:
     leads = np.array([_leads(die, field) for die in dice[:MOST_WITNESSES]])
     best = int(leads.sum(axis=0).argmax())
     # No one die may decide: if it is cocked, turning its way would make it seem flat.

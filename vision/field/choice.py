@@ -3,13 +3,14 @@
 from vision.field.on_mat import MatField
 from vision.field.on_table import MarkedField
 from vision.field.whole import Field
+from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.mat.markers import find_markers
 from vision.mat.pose import find_mat
 from vision.reading import Picture
 
 
-def field_in(picture: Picture, marked: MarkedTray | None) -> Field:
+def field_in(picture: Picture, marked: MarkedTray | None, slant: Slant | None = None) -> Field:
     """The mat's, or else the marked tray, or else the whole picture."""
     markers = find_markers(picture)
     if mat := find_mat(picture, markers):
@@ -17,5 +18,5 @@ def field_in(picture: Picture, marked: MarkedTray | None) -> Field:
     if marked is None:
         return Field(picture, missing="mat_hidden" if markers else None)
     if marked.is_in_view(picture):
-        return MarkedField(picture, marked)
+        return MarkedField(picture, marked, slant or Slant())
     return Field(picture, missing="camera_moved" if marked.is_lit(picture) else "too_dark")

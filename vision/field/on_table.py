@@ -6,6 +6,7 @@ import cv2
 
 from vision.field.floor import Floor, floor_of_table
 from vision.field.whole import WIDE_PIXELS, Field, Standing, Window, window_round
+from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.reading import Doubt, Floats, Picture, Place
 from vision.thresholds import MARKED_EDGE
@@ -16,8 +17,9 @@ FAR_MARGIN, FAR_PIXELS = 0.5, 320 * 320
 
 
 class MarkedField(Field):
-    def __init__(self, picture: Picture, marked: MarkedTray) -> None:
+    def __init__(self, picture: Picture, marked: MarkedTray, slant: Slant) -> None:
         super().__init__(picture)
+        self.slant = slant
         self._marked, self._corners = marked, marked.corners_in(picture)
         self.corners = tuple((float(x), float(y)) for x, y in self._corners)
         self._to_marked_light = marked.gains_in(picture)

@@ -10,6 +10,7 @@ import numpy as np
 
 from vision.doubts import doubt, everywhere
 from vision.field.floor import Floor
+from vision.marked.slant import Slant
 from vision.reading import Doubt, Floats, Picture, Place
 from vision.thresholds import DEEP_SHADOW, LEAST_COLOUR, TOO_DARK, WELL_LIT
 
@@ -49,6 +50,7 @@ class Field:
         self.corners: tuple[tuple[float, float], ...] = ()
         self.way_up = 0.0
         """In radians, clockwise from the picture's top. With no mat, only the dice can tell."""
+        self.slant = Slant()
         self._missing = missing
 
     @cached_property

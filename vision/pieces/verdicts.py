@@ -6,7 +6,7 @@ from vision.doubts import doubt
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement, favoured_face
 from vision.pieces.colours import Palette
-from vision.pieces.leaning import lies_like
+from vision.pieces.leaning import lies_like, top_of
 from vision.pieces.naming import colour_of
 from vision.pieces.shadows import may_be_a_black_brick, may_be_a_shadow
 from vision.reading import COLOURS, Brick, Die, Finding
@@ -68,10 +68,10 @@ def _trouble_with_a_colour(judgement: Judgement, field: Field) -> str:
 
 def _die(judgement: Judgement, field: Field, found: Found) -> Finding:
     place, face = judgement.thing.place, favoured_face(judgement.thing)
-    if _shows(face, judgement):
-        return Die(int(face), place)
-    if _shows_if_flat(face, judgement, field) and lies_like(place, found.dice, field):
-        return Die(int(face), place)
+    if _shows(face, judgement) or (
+        _shows_if_flat(face, judgement, field) and lies_like(place, found.dice, field)
+    ):
+        return Die(int(face), place, top_of(place, field))
     return doubt(_trouble_with_a_die(judgement), place)
 
 

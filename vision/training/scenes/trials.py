@@ -17,7 +17,7 @@ from vision.training.scenes.pieces import Piece, Z
 from vision.training.scenes.studio import Camera, Scene, aimed, emptied, staged, with_more
 
 SIZE = (1280, 960)
-DOUBTFUL = ("hand", "cocked", "stranger", "cover")
+INTRUDERS = ("hand", "stranger", "cover")
 CROWDINGS = (0, 0, 0.6)
 ROLLS = 8
 """In an evening."""
@@ -73,7 +73,7 @@ class Trial:
     @property
     def calls_for_doubt(self) -> bool:
         """A cocked die may have found no room."""
-        return "cocked" in self.counted if self.subject == "cocked" else self.subject in DOUBTFUL
+        return "cocked" in self.counted or self.subject in INTRUDERS
 
 
 def trial(
@@ -102,8 +102,8 @@ def trial(
     return Trial(view, subject, "dice" if has_dice else "bricks", counted, scene, marking, lesson)
 
 
-def evening(chance: Chance, textures: int) -> list[Trial]:
-    """Rolls of one to four dice on one marked tray, a third of them with a cocked die."""
+def evening(chance: Chance, view: str, textures: int) -> list[Trial]:
+    """Rolls of one to four dice under one fixed camera, a third of them with a cocked die."""
     make, room_seed, edge = make_of_dice(chance, textures), chance.random(), FIELD_SIDE / 2
     rolls = []
     for _ in range(ROLLS):
@@ -112,10 +112,11 @@ def evening(chance: Chance, textures: int) -> list[Trial]:
             cocked(chance, dice[-1])
         dice = _laid_out(chance, dice, edge, chance.choice(CROWDINGS))
         room, counted = Chance(room_seed), [str(piece.kind) for piece in dice]
-        scene = _seen(room, "marked", dice, textures, print_scale=1)
+        scene = _seen(room, view, dice, textures, print_scale=1)
         subject = "cocked" if "cocked" in counted else "dice"
-        marking = _marking(room, scene, len(dice), edge)
-        rolls.append(Trial(f"roll of {len(dice)}", subject, "dice", counted, scene, marking, None))
+        subject += " alone" if len(dice) == 1 else ""
+        marking = _marking(room, scene, len(dice), edge) if view == "marked" else None
+        rolls.append(Trial(view, subject, "dice", counted, scene, marking, None))
     return rolls
 
 

@@ -10,12 +10,12 @@ import torch
 from vision.training.render.tracer import Tracer
 from vision.training.scenes.chance import Chance
 from vision.training.scenes.tables import textures
-from vision.training.scenes.trials import DOUBTFUL, PLACES, evening, trial
+from vision.training.scenes.trials import INTRUDERS, PLACES, evening, trial
 from vision.training.trials.pictures import render, render_evening
 
 CLEAR = ("draw", "dice", "draw", "food", "dice", "draw", "cup", "pool", "empty")
 SUBJECTS = (*CLEAR, "hand", "cocked", "stranger")
-ANY_SUBJECT = sorted({*CLEAR, *DOUBTFUL})
+ANY_SUBJECT = sorted({*CLEAR, "cocked", *INTRUDERS})
 VIEWS = ("above", "above", "above", "phone", "laptop", "low", "mirror", "no mat")
 
 
@@ -28,9 +28,11 @@ def main() -> None:
     parser.add_argument("--views", nargs="+", choices=PLACES, default=VIEWS)
     parser.add_argument("--subjects", nargs="+", choices=ANY_SUBJECT, default=SUBJECTS)
     parser.add_argument("--lessons", action="store_true", help="teach the family's colours first")
-    parser.add_argument("--evenings", action="store_true", help="each is rolls on a marked tray")
+    parser.add_argument("--evenings", action="store_true", help="make each a run of rolls")
     given = parser.parse_args()
     kinds = [kind for kind in product(given.views, given.subjects) if kind != ("no mat", "empty")]
+    if given.evenings:
+        kinds = [(view, "dice") for view in given.views]
     if not kinds:
         parser.error("with no mat, an empty table cannot be read: use --views marked")
 
@@ -43,7 +45,7 @@ def main() -> None:
             chance, (view, subject) = Chance(f"trial {given.seed} {n}"), kinds[n % len(kinds)]
             path = given.folder / f"{n:04}.jpg"
             if given.evenings:
-                rendered = render_evening(tracer, evening(chance, len(tables)), path)
+                rendered = render_evening(tracer, evening(chance, view, len(tables)), path)
             else:
                 planned = trial(chance, view, subject, len(tables), given.lessons)
                 rendered = [render(tracer, planned, path)]

@@ -26,7 +26,7 @@ def render(tracer: Tracer, planned: Trial, path: Path) -> Label:
 
 
 def render_evening(tracer: Tracer, rolls: Sequence[Trial], path: Path) -> list[Label]:
-    """All with one camera, and one picture of the empty table."""
+    """All with one camera, and at most one picture of the empty table."""
     before = _render_what_came_before(tracer, rolls[0], path)
     labels = []
     for n, roll in enumerate(rolls):

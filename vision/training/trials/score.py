@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,6 +11,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from vision.marked.slant import Slant
 from vision.marked.tray import Corners, MarkedTray
 from vision.palette import teach
 from vision.pictures import PictureError, decode
@@ -44,7 +46,7 @@ def labels_in(folder: Path) -> list[Label]:
     return [json.loads(line) for line in lines if line.strip()]
 
 
-def reading_for(label: Label, folder: Path, turns: int = 0) -> Reading:
+def reading_for(label: Label, folder: Path, turns: int = 0, slant: Slant | None = None) -> Reading:
     def picture(file: str) -> Picture:
         return np.rot90(decode((folder / file).read_bytes()), turns).copy()
 
@@ -55,7 +57,17 @@ def reading_for(label: Label, folder: Path, turns: int = 0) -> Reading:
         # A family whose lesson is refused plays on with the usual colours.
         with suppress(PictureError):
             palette = teach(picture(lesson), tray)
-    return read(picture(label["file"]), label["look_for"], palette, tray)
+    return read(picture(label["file"]), label["look_for"], palette, tray, slant)
+
+
+def readings_in(folder: Path, turns: int = 0) -> Iterator[tuple[Label, Reading]]:
+    """Pictures that share an empty table are one evening's, in order."""
+    slants = defaultdict[str | None, Slant](Slant)
+    for label in labels_in(folder):
+        table = label.get("marked", {}).get("empty")
+        reading = reading_for(label, folder, turns, slants[table])
+        slants[table] = slants[table].after(reading)
+        yield label, reading
 
 
 def _turned(corners: Corners, turns: int) -> Corners:
@@ -80,8 +92,8 @@ def main() -> None:
     options = parser.parse_args()
     kinds, whole = defaultdict[str, Tally](Tally), Tally()
     for folder in options.folders:
-        for label in labels_in(folder):
-            verdict = verdict_on(reading_for(label, folder, options.turns), label)
+        for label, reading in readings_in(folder, options.turns):
+            verdict = verdict_on(reading, label)
             kinds[label.get("kind", folder.name)].add(label, verdict)
             whole.add(label, verdict)
             if verdict == "wrong":
