@@ -31,7 +31,10 @@ def patches_on(floor: Floor) -> tuple[Doubt, ...]:
 
 
 def _coloured(floor: Floor) -> list[Mask]:
-    """A new lamp's reflection also changes a table's colour, but it has no sharp outline."""
+    """A new lamp's reflection also changes a table's colour, but it has no sharp outline.
+
+    `_is_sharp` needs rings round a patch, and would miss one that is narrow or hemmed in.
+    """
     # Reducing along the last axis is many times slower.
     ratios = np.array(cv2.split(floor.seen / floor.bare))
     tints = np.log(ratios.max(axis=0) / ratios.min(axis=0))
