@@ -9,10 +9,13 @@ from vision.reading import Floats, Reading, Top
 from vision.thresholds import FIELDS_OF_VIEW
 
 MOST_DICE = 12
+ENOUGH_TO_OUTVOTE_ONE = 3
 SAME_SPOT = 0.005
 """In lengths of the picture's longer side."""
-USUAL_FIELD_OF_VIEW, ITS_SAY = 40, 0.02
+USUAL_FIELD_OF_VIEW = 40
 """In degrees. It decides while the dice have lain too near each other to show the true one."""
+ITS_SAY = 0.02
+"""As much as two dice that lie a fifth of the picture apart."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +42,8 @@ class Slant:
         return np.asarray(np.median(tilts + field_of_view * (at - spots), axis=0))
 
     def usual_tilt(self) -> Floats:
-        """Zero until a cocked die would be outvoted."""
-        if len(self.tops) < 3:
+        """Zero while one cocked die could decide it."""
+        if len(self.tops) < ENOUGH_TO_OUTVOTE_ONE:
             return np.zeros(2)
         return np.asarray(np.median([top.tilt for top in self.tops], axis=0))
 

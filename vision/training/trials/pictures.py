@@ -30,6 +30,7 @@ def render_evening(tracer: Tracer, rolls: Sequence[Trial], path: Path) -> list[L
     before = _render_what_came_before(tracer, rolls[0], path)
     labels = []
     for n, roll in enumerate(rolls):
+        # Only the last roll uses up the random numbers, so the next evening has a new camera.
         with torch.random.fork_rng(enabled=roll is not rolls[-1]):
             label = _render_the_tray(tracer, roll, path.with_suffix(f".{n}.jpg"), frame=3 + n)
         labels.append(label | before)
