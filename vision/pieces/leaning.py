@@ -37,9 +37,8 @@ def lies_like(die: Place, flat_dice: Sequence[Place], field: Field) -> bool:
 
 def _leans(die: Die, dice: Sequence[Die], field: Field) -> bool:
     """It is unlike its neighbours and the earlier dice. Of two with none earlier, both are."""
-    others = [other for other in dice if other is not die]
-    nearest = sorted(others, key=lambda other: other.place.gap(die.place))[:NEIGHBOURS]
-    differences = [_difference(die.top, other.top) for other in nearest]
+    nearest = die.place.nearest([other.place for other in dice], NEIGHBOURS)
+    differences = [_difference(die.top, other.top) for other in dice if other.place in nearest]
     if (flat := field.slant.tilt_at(die.top.at)) is not None:
         differences.append(die.top.tilt - flat)
     return min((math.hypot(*each) for each in differences), default=0) > LEANING

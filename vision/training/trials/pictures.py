@@ -14,8 +14,7 @@ from vision.training.render.tracer import Tracer
 from vision.training.samples.camera import as_picture, photograph
 from vision.training.samples.labels import CIRCLE, pieces_of
 from vision.training.scenes.trials import SIZE, Trial
-
-Label = dict[str, object]
+from vision.training.trials.score import Label
 
 MOSTLY_SEEN, GLOOMY = 0.75, 0.4
 
