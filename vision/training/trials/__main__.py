@@ -32,6 +32,8 @@ def main() -> None:
     given = parser.parse_args()
     kinds = [kind for kind in product(given.views, given.subjects) if kind != ("no mat", "empty")]
     if given.evenings:
+        if given.lessons or given.subjects != SUBJECTS:
+            parser.error("an evening is all dice: leave out --subjects and --lessons")
         kinds = [(view, "dice") for view in given.views]
     if not kinds:
         parser.error("with no mat, an empty table cannot be read: use --views marked")
