@@ -11,10 +11,10 @@ from vision.field.choice import field_in
 from vision.field.patches import patches_on
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
+from vision.judge.match import Palette
 from vision.judge.network import judged
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
-from vision.pieces.colours import Palette
 from vision.pieces.heaps import hidden_among, outsize_among
 from vision.pieces.leaning import leaning_among
 from vision.pieces.verdicts import verdict

@@ -15,6 +15,13 @@ MAYBE_NOTHING = 0.07
 """With these odds of being nothing, a brick is doubted, and a dark patch may be a shadow."""
 MAYBE_THAT_COLOUR = 0.25
 """With these odds of a colour, a brick is of it if it has the very shade that was taught."""
+STILL_THAT_COLOUR = 0.65
+"""A brick that would be read untaught needs only these odds after a lesson, which may be stale."""
+MAYBE_OWN = 0.02
+"""With these odds of a family's own colour, a brick gets neither of those two allowances.
+
+A lesson is refused if such a colour and another leave these odds of being each other.
+"""
 
 # What the other networks say, from 0 to 1.
 WORTH_A_LOOK = 0.09
@@ -59,14 +66,6 @@ OUTSIZE = 1.3
 """Against the 1x1s round it, a brick that looks like more than one is at least this large."""
 SIZES_OF_DICE, SIZES_OF_BRICKS = 3, 7
 """Pieces in one picture differ less than this. What differs more is a speck or scenery."""
-
-# Differences between a brick's shade and a taught one.
-SAME_SHADE = 0.5
-"""Within this, one of the usual five colours is no longer doubted."""
-SAME_PLASTIC, ANOTHER_PLASTIC = 1.0, 1.5
-"""A brick is of the family's own colour within the first, and surely not beyond the second."""
-SAME_WHITE = 0.7
-"""Instead of the first, for a family whose white is tan or grey. Glare makes any brick pale."""
 
 # In degrees.
 LEANING = 13
@@ -133,8 +132,8 @@ AGAINST_A_SLOPE = 1.5
 """What each level of those slopes takes off the step. With less, more sunlight is doubted."""
 DARKEST_WHITE = 0.5
 """A brick's brightness, from 0 to 1, below which it is grey."""
-OVER_EXPOSED = 0.9
-"""Above this brightness, every pale stray has the shade of a taught white."""
+SAME_SHADE = 16
+"""The levels, of 255, within which each channel of a brick is as it was taught."""
 DEEP_SHADOW = 0.6
 """The share of the table's brightness below which a shadow may hide a colour."""
 EDGE_BAND = 3.5

@@ -31,7 +31,7 @@ from rig.storage.photos import Photos
 from rig.storage.schema import checksum
 from rig.storage.store import Store
 from vision.marked.tray import MarkedTray
-from vision.palette import Palette
+from vision.palette import Palette, from_shades
 from vision.reading import Picture, Reading
 
 T = TypeVar("T")
@@ -78,7 +78,7 @@ class Session:
         self.shelf.load()
         self.sound = self._store.setting("sound", self.sound)
         self.tray.used_version = self._store.setting("used_picture")
-        self.tray.use_palette(self._store.setting("palette"))
+        self.tray.use_palette(self._saved_palette())
         self.tray.use_marked(marking.load(self._folder))
         self._welcome_back()
         self.damage = damage
@@ -200,8 +200,14 @@ class Session:
         self.tray.use_camera(camera_kind(camera))
 
     def use_palette(self, palette: Palette | None) -> None:
-        self._save_setting("palette", palette)
+        self._save_setting("swatches", palette)
         self.tray.use_palette(palette)
+
+    def _saved_palette(self) -> Palette | None:
+        """What an earlier release learnt holds until the colours are taught again or forgotten."""
+        shades = self._store.setting("palette")
+        palette: Palette | None = self._store.setting("swatches", shades and from_shades(shades))
+        return palette
 
     def use_marked(self, marked: MarkedTray | None) -> None:
         marking.save(self._folder, marked)

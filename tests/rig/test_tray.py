@@ -297,15 +297,3 @@ def test_the_oldest_corrections_make_room(gathering, monkeypatch):
     [label] = labels(gathering)
     assert label["bricks"] == {"green": 1, "red": 1}
     assert [file.name for file in gathering.folder.glob("corrections/*.jpg")] == [label["file"]]
-
-
-def test_taught_colours_are_kept_with_the_settings(gathering):
-    gathering.put_on_tray(["red"])
-    assert "5 bricks" in refusal(gathering, "teach_colours")["message"]
-    gathering.camera.drop(["green", "yellow", "blue", "white"])
-    gathering.until(lambda state: "no token" in state["tray"]["message"])
-    assert gathering.send("teach_colours")["settings"]["colours_taught"]
-    gathering.restart()
-    assert gathering.state()["settings"]["colours_taught"]
-    assert cup(gathering.put_on_tray(["green", "red"])) == (4, 10)
-    assert not gathering.send("forget_colours")["settings"]["colours_taught"]

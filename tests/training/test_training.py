@@ -15,7 +15,10 @@ from vision.detect.search import search
 from vision.field.choice import field_in
 from vision.judge.answers import ANSWERS
 from vision.judge.evidence import evidence_of
+from vision.judge.match import brick_signs, lesson_signs
+from vision.judge.network import judged
 from vision.painter import paint_tray
+from vision.palette import teach
 from vision.reader import read
 from vision.reading import COLOURS
 
@@ -137,6 +140,17 @@ def test_training_gives_a_judge_that_fits_the_reader(tmp_path):
     field = field_in(paint_tray(["red", "blue"], [], seed=0), None)
     (odds,) = judge.run(None, {"evidence": evidence_of(search(field).things, field)})
     assert {"red", "blue"} <= {ANSWERS[answer] for answer in odds.argmax(axis=1)}
+    assert odds.sum(axis=1) == pytest.approx(1, abs=1e-4)
+
+
+def test_training_gives_a_match_network_that_fits_the_reader(tmp_path):
+    run("vision.training.match", tmp_path, "--boxes", 1, "--steps", 20)
+    lesson = paint_tray(COLOURS, [], seed=0)
+    field, taught = field_in(lesson, None), lesson_signs(teach(lesson))
+    evidence = [taught + brick_signs(each, field) for each in judged(search(field).things, field)]
+    match = networks.load(tmp_path / "match.onnx")
+    (odds,) = match.run(None, {"evidence": np.array(evidence, np.float32)})
+    assert set(COLOURS) <= {ANSWERS[answer] for answer in odds.argmax(axis=1)}
     assert odds.sum(axis=1) == pytest.approx(1, abs=1e-4)
 
 

@@ -34,6 +34,25 @@ def test_a_family_whose_yellow_is_a_deep_orange_can_teach_it(monkeypatch):
     assert (reading.counts, reading.doubts) == ({"red": 3, "yellow": 2}, ())
 
 
+@pytest.mark.parametrize(
+    ("name", "plastic"),
+    [("white", (135, 133, 131)), ("blue", (233, 195, 159))],
+    ids=["grey", "pale blue"],
+)
+def test_a_colour_that_is_doubted_though_its_hue_is_usual_can_be_taught(monkeypatch, name, plastic):
+    monkeypatch.setitem(PLASTIC, name, plastic)
+    food = paint_tray([name, name, "red"], [], seed=2)
+    assert not read(food, "bricks").sure
+    reading = read(food, "bricks", teach(paint_tray(COLOURS, [], seed=1)))
+    assert (reading.counts, reading.doubts) == ({name: 2, "red": 1}, ())
+
+
+def test_the_usual_green_still_counts_for_a_family_whose_green_is_lime():
+    palette = teach(with_green_turned(paint_tray(COLOURS, [], seed=1), LIME))
+    reading = read(paint_tray(["green", "red"], [], seed=2), "bricks", palette)
+    assert (reading.counts, reading.doubts) == ({"green": 1, "red": 1}, ())
+
+
 def test_a_shade_between_the_familys_lime_and_their_yellow_is_doubted():
     palette = teach(with_green_turned(paint_tray(COLOURS, [], seed=1), LIME))
     between = with_green_turned(paint_tray(["green"], [], seed=2), (24, 202, 204))
@@ -82,6 +101,11 @@ def test_teaching_does_not_let_a_stranger_in():
 def test_the_wrong_bricks_teach_nothing(bricks, cause):
     with pytest.raises(PictureError, match=cause):
         teach(paint_tray(bricks, [], seed=1))
+
+
+def test_a_second_brick_of_one_colour_does_not_stand_in_for_the_next_hue():
+    with pytest.raises(PictureError, match="red and yellow look too alike"):
+        teach(paint_tray(["yellow", "green", "yellow", "blue", "white"], [], seed=1))
 
 
 def test_teaching_needs_the_mat():

@@ -5,7 +5,7 @@ from vision.detect.search import Found
 from vision.doubts import doubt
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement, favoured_face
-from vision.pieces.colours import Palette
+from vision.judge.match import Palette, as_taught
 from vision.pieces.leaning import lies_like, top_of
 from vision.pieces.naming import colour_of
 from vision.pieces.shadows import may_be_a_black_brick, may_be_a_shadow
@@ -48,7 +48,8 @@ def _brick(judgement: Judgement, field: Field, palette: Palette | None) -> Findi
     # Only the mat gives a scale. Without it, each separate piece is one.
     is_too_large = thing.may_be_large and field.pose_at(thing.place)
     if colour is None:
-        trouble = "too_large" if is_too_large else _trouble_with_a_colour(judgement, field)
+        revised = as_taught(judgement, field, palette) if palette else judgement
+        trouble = "too_large" if is_too_large else _trouble_with_a_colour(revised, field)
         return doubt(trouble, thing.place)
     if thing.close[-1].centre < PLAIN_CENTRE:
         return doubt("touching", thing.place, colour=colour)

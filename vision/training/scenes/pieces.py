@@ -15,7 +15,7 @@ DRUM = np.array([(math.cos(a), math.sin(a), z) for a in _EIGHTHS for z in (-1, 1
 X, Y, Z = np.eye(3)
 
 
-@dataclass
+@dataclass(eq=False)
 class Piece:
     solids: list[np.void]
     outline: Floats

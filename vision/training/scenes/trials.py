@@ -85,7 +85,7 @@ def trial(
     plastics = _familys_plastics(chance) if has_lesson else PLASTICS
     crowding = chance.choice(CROWDINGS)
     pieces = _dice(chance, subject, textures) if has_dice else _bricks(chance, subject, plastics)
-    pieces = _laid_out(chance, pieces, edge, crowding)
+    pieces = laid_out(chance, pieces, edge, crowding)
     extras = []
     if subject == "hand":
         extras.append(clutter.hand(chance).turn(Z, chance.angle()).move(0.5 * _spot(chance, edge)))
@@ -110,7 +110,7 @@ def evening(chance: Chance, view: str, textures: int) -> list[Trial]:
         dice = [die(chance, make) for _ in range(chance.choice((1, 1, 2, 2, 3, 4)))]
         if chance.happens(1 / 3):
             cocked(chance, dice[-1])
-        dice = _laid_out(chance, dice, edge, chance.choice(CROWDINGS))
+        dice = laid_out(chance, dice, edge, chance.choice(CROWDINGS))
         room, counted = Chance(room_seed), [str(piece.kind) for piece in dice]
         scene = _seen(room, view, dice, textures, print_scale=1)
         subject = "cocked" if "cocked" in counted else "dice"
@@ -120,7 +120,7 @@ def evening(chance: Chance, view: str, textures: int) -> list[Trial]:
     return rolls
 
 
-def _laid_out(chance: Chance, pieces: list[Piece], edge: float, crowding: float) -> list[Piece]:
+def laid_out(chance: Chance, pieces: list[Piece], edge: float, crowding: float) -> list[Piece]:
     """Those that found room."""
     layout = Layout(
         chance, lambda: _spot(chance, edge), lambda footprint: bool(np.abs(footprint).max() < edge)
@@ -143,7 +143,7 @@ def _seen(
         if chance.happens(0.4):
             extras.append(clutter.mat_wall(chance, textures, print_scale))
     mat = None if view in ("no mat", "marked") else print_scale
-    return staged(chance, _camera(chance, view), [*pieces, *extras], textures, mat)
+    return staged(chance, camera_for(chance, view, SIZE), [*pieces, *extras], textures, mat)
 
 
 def _familys_plastics(chance: Chance) -> dict[str, str]:
@@ -157,8 +157,12 @@ def _familys_plastics(chance: Chance) -> dict[str, str]:
 
 
 def _marking(chance: Chance, scene: Scene, count: int, edge: float) -> Marking:
-    corners = scene.camera.pixels(np.column_stack([SQUARE * edge, np.zeros(4)])) / SIZE
-    return Marking(_earlier(chance, scene, count), tuple((x, y) for x, y in corners.tolist()))
+    return Marking(_earlier(chance, scene, count), corners_of(scene.camera, edge))
+
+
+def corners_of(camera: Camera, edge: float) -> Corners:
+    corners = camera.pixels(np.column_stack([SQUARE * edge, np.zeros(4)])) / camera.size
+    return tuple((x, y) for x, y in corners.tolist())
 
 
 def _earlier(chance: Chance, scene: Scene, count: int) -> np.void:
@@ -203,7 +207,7 @@ def _spares(chance: Chance, edge: float) -> list[Piece]:
     return spares
 
 
-def _camera(chance: Chance, view: str) -> Camera:
+def camera_for(chance: Chance, view: str, size: tuple[int, int]) -> Camera:
     least, most, nearest, furthest = PLACES[view]
     slant = math.radians(chance.uniform(least, most))
     bearing = (
@@ -213,6 +217,6 @@ def _camera(chance: Chance, view: str) -> Camera:
         [math.sin(bearing) * math.sin(slant), math.cos(bearing) * math.sin(slant), math.cos(slant)]
     )
     eye, roll = to_eye * chance.uniform(nearest, furthest), chance.gauss(0, 0.04)
-    unit = aimed(eye, np.zeros(3), -to_eye, roll, 1, SIZE)
+    unit = aimed(eye, np.zeros(3), -to_eye, roll, 1, size)
     reach = np.abs(unit.pixels(PRINTED) - unit.principal) / unit.principal
-    return aimed(eye, np.zeros(3), -to_eye, roll, chance.uniform(0.8, 1) / reach.max(), SIZE)
+    return aimed(eye, np.zeros(3), -to_eye, roll, chance.uniform(0.8, 1) / reach.max(), size)

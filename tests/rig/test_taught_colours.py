@@ -1,0 +1,51 @@
+"""Teaching colours at the table, and keeping them."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.rig.helpers import cup, refusal
+from tests.vision.trays import LIME
+from vision.painter import PLASTIC
+
+LIME_AS_IT_WAS_SAVED = {
+    "red": [2.58, 0.91, 0.78],
+    "green": [72.74, 0.88, 0.8],
+    "yellow": [47.46, 0.91, 0.98],
+    "blue": [213.97, 0.92, 0.76],
+    "white": [220.66, 0.01, 0.97],
+}
+"""By the releases that kept only a shade of each colour."""
+
+
+@pytest.fixture(autouse=True)
+def with_lime_for_green(monkeypatch):
+    monkeypatch.setitem(PLASTIC, "green", LIME)
+
+
+def test_taught_colours_are_kept_with_the_settings(gathering):
+    gathering.put_on_tray(["red"])
+    assert "5 bricks" in refusal(gathering, "teach_colours")["message"]
+    gathering.camera.drop(["green", "yellow", "blue", "white"])
+    gathering.until(lambda state: "teach me" in state["tray"]["message"])
+    assert gathering.send("teach_colours")["settings"]["colours_taught"]
+    gathering.restart()
+    assert gathering.state()["settings"]["colours_taught"]
+    assert cup(gathering.put_on_tray(["green", "red"])) == (4, 10)
+    assert not gathering.send("forget_colours")["settings"]["colours_taught"]
+
+
+@pytest.mark.parametrize("in_glare", [None, "red"])
+def test_colours_that_an_earlier_release_learnt_hold_until_they_are_forgotten(gathering, in_glare):
+    shades = {name: shade for name, shade in LIME_AS_IT_WAS_SAVED.items() if name != in_glare}
+    gathering.stop()
+    with closing(sqlite3.connect(gathering.folder / "games.sqlite")) as database, database:
+        database.execute("REPLACE INTO settings VALUES ('palette', ?)", [json.dumps(shades)])
+    gathering.start()
+    assert gathering.state()["settings"]["colours_taught"]
+    assert cup(gathering.put_on_tray(["green", "red"])) == (4, 10)
+    gathering.send("forget_colours")
+    gathering.restart()
+    assert not gathering.state()["settings"]["colours_taught"]

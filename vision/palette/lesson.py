@@ -1,0 +1,77 @@
+"""Learns a family's own five colours from one brick of each on the tray."""
+
+from itertools import permutations
+
+from vision.detect.outputs import BRICKS
+from vision.detect.search import search
+from vision.doubts import MESSAGES
+from vision.field.choice import field_in
+from vision.field.whole import Field
+from vision.judge.answers import Judgement
+from vision.judge.match import Palette, as_taught, own_colours, swatch_of
+from vision.judge.network import judged
+from vision.marked.tray import MarkedTray
+from vision.palette.shades import oddness, shade_of
+from vision.pictures import PictureError
+from vision.reading import COLOURS, Colour, Picture
+from vision.thresholds import LIKELY, MAYBE_OWN, SURE
+
+
+def teach(picture: Picture, marked: MarkedTray | None = None) -> Palette:
+    """The look of a red, a green, a yellow, a blue and a white brick, in any order."""
+    field = field_in(picture, marked)
+    if not (field.corners or marked):
+        raise PictureError(MESSAGES["no_tray"])
+    if trouble := field.trouble():
+        raise PictureError(trouble.message)
+    named = _named(_five_bricks(field), field)
+    palette = {name: swatch_of(brick, field) for name, brick in named.items()}
+    _check_apart(named, field, palette)
+    return palette
+
+
+def _five_bricks(field: Field) -> list[Judgement]:
+    things = judged(search(field).things, field)
+    on_it = [each for each in things if field.standing(each.thing.place) == "on"]
+    # If five are sure, what only half seems to be a sixth is a shadow.
+    for enough in (SURE, LIKELY):
+        bricks = [each for each in on_it if each.odds_of(*BRICKS) > enough]
+        if len(bricks) == len(COLOURS):
+            return bricks
+    raise PictureError(
+        f"I need 5 bricks and see {len(bricks)}: put one red, green, yellow, blue and white "
+        "brick on the tray, apart from each other."
+    )
+
+
+def _named(bricks: list[Judgement], field: Field) -> dict[Colour, Judgement]:
+    misfits = [{name: _misfit(name, brick, field) for name in COLOURS} for brick in bricks]
+
+    def in_all(names: tuple[Colour, ...]) -> float:
+        return sum(misfit[name] for name, misfit in zip(names, misfits, strict=True))
+
+    names = min(permutations(COLOURS), key=in_all)
+    for name, misfit in zip(names, misfits, strict=True):
+        if misfit[name] > 1:
+            raise PictureError(
+                f"None of these looks {name}: put one of each colour on the tray, "
+                "and turn any that shines."
+            )
+    return dict(zip(names, bricks, strict=True))
+
+
+def _check_apart(named: dict[Colour, Judgement], field: Field, palette: Palette) -> None:
+    """Glare can make any two alike. It does no harm if the judge knows both."""
+    own = own_colours(palette)
+    for name, other in permutations(COLOURS, 2):
+        is_alike = as_taught(named[name], field, palette).odds_of(other) > MAYBE_OWN
+        if is_alike and (name in own or other in own):
+            raise PictureError(
+                f"Your {name} and {other} look too alike: turn any that shines, "
+                "or try another brick for one."
+            )
+
+
+def _misfit(name: Colour, brick: Judgement, field: Field) -> float:
+    """Over 1 if nobody would call it by this name. Unlike its shade, its odds hold in glare."""
+    return (1 - brick.odds_of(name)) * oddness(name, shade_of(swatch_of(brick, field)["lit"]))

@@ -1,0 +1,1 @@
+"""Trains the match network on rendered bricks whose plastics are known."""
