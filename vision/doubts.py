@@ -13,7 +13,7 @@ MESSAGES = {
     "too_dark": "Too dark: turn on a lamp.",
     "no_colour": "The picture is black and white: turn off the camera's filter or night mode.",
     "blurred": "The picture is blurred: keep still, or focus the camera.",
-    "glare": "I can't tell this brick's colour: move it or the lamp, or take it away.",
+    "glare": "I can't tell this brick's colour: move it, take it away, or teach me your colours.",
     "stranger": "Something here is not a brick or a die: take it away, hands too.",
     "covered": "If something lies here, take it away. If it is light or shade, move the lamp.",
     "unclear": "I can't make this out: nudge it, or take it away.",
