@@ -18,9 +18,9 @@ MAYBE_THAT_COLOUR = 0.25
 STILL_THAT_COLOUR = 0.65
 """A brick that would be read untaught needs only these odds after a lesson, which may be stale."""
 MAYBE_OWN = 0.02
-"""With these odds of a family's own colour, a brick gets neither of those two allowances.
+"""With these odds of a family's own colour, a brick is of another only if that is sure.
 
-A lesson is refused if such a colour and another leave these odds of being each other.
+In a lesson, two bricks with these odds of each other's names are too alike.
 """
 
 # What the other networks say, from 0 to 1.
