@@ -8,11 +8,12 @@ from vision.detect import networks
 from vision.detect.outputs import BRICKS
 from vision.field.whole import Field
 from vision.judge.answers import Judgement
+from vision.judge.evidence import LEAST_ODDS
 from vision.reading import COLOURS, Colour, Floats, Place
 from vision.thresholds import LIKELY
 
-LIFT, LEAST_ODDS = 12, 1e-3
-"""Added to levels and to odds, so that noise in the faintest makes no difference."""
+LIFT = 12
+"""Added to every level, so that noise in the dark does not pass for a colour."""
 
 
 class Swatch(TypedDict):

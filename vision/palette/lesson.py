@@ -8,7 +8,7 @@ from vision.doubts import MESSAGES
 from vision.field.choice import field_in
 from vision.field.whole import Field
 from vision.judge.answers import Judgement
-from vision.judge.match import Palette, as_taught, own_colours, swatch_of
+from vision.judge.match import Palette, as_taught, lit_colour, own_colours, swatch_of
 from vision.judge.network import judged
 from vision.marked.tray import MarkedTray
 from vision.palette.shades import oddness, shade_of
@@ -45,7 +45,7 @@ def _five_bricks(field: Field) -> list[Judgement]:
 
 
 def _named(bricks: list[Judgement], field: Field) -> dict[Colour, Judgement]:
-    misfits = [{name: _misfit(name, brick, field) for name in COLOURS} for brick in bricks]
+    misfits = [_misfits(brick, field) for brick in bricks]
 
     def in_all(names: tuple[Colour, ...]) -> float:
         return sum(misfit[name] for name, misfit in zip(names, misfits, strict=True))
@@ -63,15 +63,16 @@ def _named(bricks: list[Judgement], field: Field) -> dict[Colour, Judgement]:
 def _check_apart(named: dict[Colour, Judgement], field: Field, palette: Palette) -> None:
     """Glare can make any two alike. It does no harm if the judge knows both."""
     own = own_colours(palette)
+    revised = {name: as_taught(brick, field, palette) for name, brick in named.items()}
     for name, other in permutations(COLOURS, 2):
-        is_alike = as_taught(named[name], field, palette).odds_of(other) > MAYBE_OWN
-        if is_alike and (name in own or other in own):
+        if revised[name].odds_of(other) > MAYBE_OWN and (name in own or other in own):
             raise PictureError(
                 f"Your {name} and {other} look too alike: turn any that shines, "
                 "or try another brick for one."
             )
 
 
-def _misfit(name: Colour, brick: Judgement, field: Field) -> float:
-    """Over 1 if nobody would call it by this name. Unlike its shade, its odds hold in glare."""
-    return (1 - brick.odds_of(name)) * oddness(name, shade_of(swatch_of(brick, field)["lit"]))
+def _misfits(brick: Judgement, field: Field) -> dict[Colour, float]:
+    """Over 1 if nobody would call it by that name. Unlike its shade, its odds hold in glare."""
+    shade = shade_of(lit_colour(brick.thing.place, field).tolist())
+    return {name: (1 - brick.odds_of(name)) * oddness(name, shade) for name in COLOURS}

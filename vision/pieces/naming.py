@@ -4,7 +4,7 @@ import numpy as np
 
 from vision.field.whole import Field
 from vision.judge.answers import Judgement
-from vision.judge.match import Palette, as_taught, lit_colour, own_colours
+from vision.judge.match import Palette, lit_colour, own_colours
 from vision.reading import COLOURS, Colour
 from vision.thresholds import (
     DARKEST_WHITE,
@@ -17,23 +17,22 @@ from vision.thresholds import (
 )
 
 
-def colour_of(judgement: Judgement, field: Field, palette: Palette | None) -> Colour | None:
-    if not palette:
-        return _untaught_colour(judgement, field)
-    revised = as_taught(judgement, field, palette)
+def taught_colour(
+    judgement: Judgement, revised: Judgement, field: Field, palette: Palette
+) -> Colour | None:
     colour = max(COLOURS, key=revised.odds_of)
     if revised.odds_of(colour) > SURE:
         return colour
     # The judge may take lime for yellow, so it cannot settle what may be lime.
     if any(revised.odds_of(own) > MAYBE_OWN for own in own_colours(palette) if own != colour):
         return None
-    if colour == _untaught_colour(judgement, field) and revised.odds_of(colour) > STILL_THAT_COLOUR:
+    if colour == untaught_colour(judgement, field) and revised.odds_of(colour) > STILL_THAT_COLOUR:
         return colour
     gap = np.abs(lit_colour(judgement.thing.place, field) - palette[colour]["lit"]).max()
     return colour if gap < SAME_SHADE and judgement.odds_of(colour) > MAYBE_THAT_COLOUR else None
 
 
-def _untaught_colour(judgement: Judgement, field: Field) -> Colour | None:
+def untaught_colour(judgement: Judgement, field: Field) -> Colour | None:
     colour = max(COLOURS, key=judgement.odds_of)
     if colour == "white" and _is_grey(judgement, field):
         return None

@@ -7,7 +7,7 @@ from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement, favoured_face
 from vision.judge.match import Palette, as_taught
 from vision.pieces.leaning import lies_like, top_of
-from vision.pieces.naming import colour_of
+from vision.pieces.naming import taught_colour, untaught_colour
 from vision.pieces.shadows import may_be_a_black_brick, may_be_a_shadow
 from vision.reading import COLOURS, Brick, Die, Finding
 from vision.thresholds import (
@@ -44,11 +44,14 @@ def _is_nothing(judgement: Judgement) -> bool:
 
 def _brick(judgement: Judgement, field: Field, palette: Palette | None) -> Finding:
     thing = judgement.thing
-    colour = colour_of(judgement, field, palette)
+    if palette:
+        revised = as_taught(judgement, field, palette)
+        colour = taught_colour(judgement, revised, field, palette)
+    else:
+        revised, colour = judgement, untaught_colour(judgement, field)
     # Only the mat gives a scale. Without it, each separate piece is one.
     is_too_large = thing.may_be_large and field.pose_at(thing.place)
     if colour is None:
-        revised = as_taught(judgement, field, palette) if palette else judgement
         trouble = "too_large" if is_too_large else _trouble_with_a_colour(revised, field)
         return doubt(trouble, thing.place)
     if thing.close[-1].centre < PLAIN_CENTRE:

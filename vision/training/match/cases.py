@@ -38,7 +38,8 @@ class Case:
 def lessons_and_play(pairs: list[tuple[Shot, Shot]]) -> list[tuple[list[Seen], list[Seen]]]:
     """The last is a photo from the tablet, which is another camera and knows no marked tray."""
     (one, other), (third, fourth) = ([_seen_in(shot) for shot in pair] for pair in pairs)
-    photo = _seen_in(replace(pairs[-1][-1], marked=None))
+    last = pairs[-1][-1]
+    photo = _seen_in(replace(last, marked=None)) if last.marked else fourth
     return [(one, other), (other, one), (third, fourth), (fourth, third), (one, photo)]
 
 
