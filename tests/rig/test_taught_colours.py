@@ -20,16 +20,17 @@ LIME_AS_IT_WAS_SAVED = {
 """By the releases that kept only a shade of each colour."""
 
 
-@pytest.fixture(autouse=True)
-def with_lime_for_green(monkeypatch):
-    monkeypatch.setitem(PLASTIC, "green", LIME)
-
-
-def test_taught_colours_are_kept_with_the_settings(gathering):
+@pytest.mark.parametrize(
+    ("green", "complaint"),
+    [(PLASTIC["green"], "no token"), (LIME, "teach me")],
+    ids=["usual", "lime"],
+)
+def test_taught_colours_are_kept_with_the_settings(gathering, monkeypatch, green, complaint):
+    monkeypatch.setitem(PLASTIC, "green", green)
     gathering.put_on_tray(["red"])
     assert "5 bricks" in refusal(gathering, "teach_colours")["message"]
     gathering.camera.drop(["green", "yellow", "blue", "white"])
-    gathering.until(lambda state: "teach me" in state["tray"]["message"])
+    gathering.until(lambda state: complaint in state["tray"]["message"])
     assert gathering.send("teach_colours")["settings"]["colours_taught"]
     gathering.restart()
     assert gathering.state()["settings"]["colours_taught"]
@@ -38,7 +39,10 @@ def test_taught_colours_are_kept_with_the_settings(gathering):
 
 
 @pytest.mark.parametrize("in_glare", [None, "red"])
-def test_colours_that_an_earlier_release_learnt_hold_until_they_are_forgotten(gathering, in_glare):
+def test_colours_that_an_earlier_release_learnt_hold_until_they_are_forgotten(
+    gathering, monkeypatch, in_glare
+):
+    monkeypatch.setitem(PLASTIC, "green", LIME)
     shades = {name: shade for name, shade in LIME_AS_IT_WAS_SAVED.items() if name != in_glare}
     gathering.stop()
     with closing(sqlite3.connect(gathering.folder / "games.sqlite")) as database, database:

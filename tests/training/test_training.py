@@ -190,6 +190,13 @@ def test_an_evening_is_scored_roll_by_roll_on_one_tray(tmp_path, capfd):
     assert said[-1].endswith("of 8 sure and wrong")
 
 
+@pytest.mark.parametrize("option", [["--lessons"], ["--subjects", "food"]])
+def test_an_evening_refuses_what_it_would_ignore(tmp_path, capfd, option):
+    with pytest.raises(subprocess.CalledProcessError):
+        run("vision.training.trials", tmp_path, "--evenings", "--count", 0, *option)
+    assert "an evening is all dice" in capfd.readouterr().err
+
+
 def test_training_goes_on_from_the_shipped_networks(tmp_path):
     shipped = Path(networks.__file__).parent
     run("vision.training.samples", tmp_path, "--files", 1, "--scenes", 4)
