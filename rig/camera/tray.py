@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from engine.prompts import Prompt
 from engine.records import Json
-from rig.camera.watcher import Request, Sighting
+from rig.camera.news import Request, Sighting
 from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.pictures import from_jpeg, to_jpeg

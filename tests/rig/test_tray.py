@@ -10,7 +10,7 @@ from hardware.cameras.camera import Frame
 from hardware.cameras.file import FileCamera
 from hardware.cameras.simulated import SimulatedCamera
 from hardware.errors import CameraError
-from rig.camera import corrections, watcher
+from rig.camera import corrections, lookout
 from tests.live_rig import wait_until
 from tests.rig.helpers import cup, jpeg, post_file, refusal, stays_unread
 from vision.painter import paint_tray
@@ -131,7 +131,7 @@ def test_two_frames_that_disagree_are_a_doubt(gathering, monkeypatch):
     field = ((0, 0), (1280, 0), (1280, 960), (0, 960))
     readings = cycle([Reading(bricks=(red, other), field=field) for other in (red, green)])
     gathering.clear_tray()
-    monkeypatch.setattr(watcher, "read", lambda *arguments: next(readings))
+    monkeypatch.setattr(lookout, "read", lambda *arguments: next(readings))
     gathering.camera.drop(RED_RED)
     assert "differently" in gathering.until(status_is("doubt"))["tray"]["message"]
     assert cup(gathering.state()) == (4, 11)
