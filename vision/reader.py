@@ -127,9 +127,12 @@ def _covers(found: Found, field: Field) -> list[Doubt]:
 
 def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doubt, ...]:
     """What shows only once every piece has been read."""
-    floor = field.floor_besides([piece.place for piece in reading.pieces])
+    pieces = [piece.place for piece in reading.pieces]
+    floor = field.floor_besides(pieces)
     if floor and (patches := patches_on(floor)):
         return patches
+    if hidden := field.hidden_grain(pieces):
+        return tuple(doubt("covered", place) for place in hidden)
     places = [brick.place for brick in reading.bricks]
     bricks = [thing for thing in found.things if thing.place in places]
     heaps = hidden_among(bricks, field) or outsize_among(bricks)

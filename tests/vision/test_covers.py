@@ -1,11 +1,13 @@
 """What may hide a piece on a tray is doubted, and a coloured shadow is not."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
 
+from tests.bare_table import CORNERS, OAK, Scene, in_picture, photograph
 from tests.vision.trays import pixel, with_brick_at
 from vision.marked.tray import MarkedTray
 from vision.painter import paint_tray
@@ -117,3 +119,29 @@ def test_fingers_of_the_tables_own_colour_are_doubted_on_a_marked_tray():
     marked = MarkedTray.learn(empty, ((0.66, 0.23), (0.31, 0.16), (0.21, 0.64), (0.64, 0.74)))
     assert read(empty, "bricks", marked=marked).sure
     assert {doubt.code for doubt in read(hand, "bricks", marked=marked).doubts} == {"stranger"}
+
+
+def on_rough_oak(change):
+    """A reading with one red brick, after a change to a corner of the marked tray."""
+    table = Scene(grain=0.12)
+    marked = MarkedTray.learn(photograph(table), CORNERS)
+    outline = in_picture([(-75, 75), (-75, 10), (-5, 10), (-5, 75)]).astype(np.int32)
+    picture = change(photograph(replace(table, bricks=("red",))).copy(), outline)
+    return read(picture, "bricks", marked=marked)
+
+
+def test_a_card_of_the_tables_very_colour_is_known_by_the_grain_that_it_hides():
+    def card(picture, outline):
+        cv2.fillConvexPoly(picture, outline, OAK)
+        return cv2.polylines(picture, [outline], True, np.multiply(OAK, 0.7).tolist(), 4)
+
+    assert [doubt.code for doubt in on_rough_oak(card).doubts] == ["covered"]
+
+
+def test_a_shadow_hides_no_grain():
+    def shadow(picture, outline):
+        light = cv2.fillConvexPoly(np.ones(picture.shape), outline, (0.6,) * 3)
+        return (picture * cv2.blur(light, (41, 41))).astype(np.uint8)
+
+    reading = on_rough_oak(shadow)
+    assert (reading.counts, reading.doubts) == ({"red": 1}, ())

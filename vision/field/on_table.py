@@ -53,6 +53,9 @@ class MarkedField(Field):
     def real_covers(self, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
         return self._marked.real_covers(self.picture, covers, pieces)
 
+    def hidden_grain(self, pieces: Sequence[Place]) -> list[Place]:
+        return self._marked.hidden_grain(self.picture, pieces)
+
     def floor_besides(self, pieces: Sequence[Place]) -> Floor:
         return floor_of_table(self._marked, self.picture, pieces)
 

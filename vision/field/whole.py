@@ -90,6 +90,10 @@ class Field:
         """Without those that are known to be the field itself."""
         return covers
 
+    def hidden_grain(self, pieces: Sequence[Place]) -> list[Place]:
+        """Only a marked tray's is known."""
+        return []
+
     def floor_besides(self, pieces: Sequence[Place]) -> Floor | None:
         """Only a tray's floor has a known look."""
         return None

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from vision.pictures import shrink
-from vision.reading import Floats, Mask, Picture
+from vision.reading import Floats, Mask, Picture, Place
 
 SCENE_SIDE, TILE = 480, 24
 """The scene is compared at this size, a tile at a time."""
@@ -16,8 +16,8 @@ GRAIN = 1.5
 """The levels by which a tile must vary to have more in it than a good sensor's noise."""
 NOISE_IN_GRAIN = 0.6
 """A dim webcam's noise adds less than this to the grain, for each level in the finest detail."""
-ALIKE = 0.6
-"""The correlation of a tile's grain with what it was."""
+ALIKE, UNLIKE = 0.6, 0.3
+"""The correlation of a tile's grain with what it was, if it still shows and if it has gone."""
 LEAST_LANDMARKS, LANDMARKS_SPREAD = 12, 0.2
 """So many must have moved as one, over this share of the picture, to blame the camera."""
 
@@ -42,13 +42,31 @@ class Scene:
         return np.asarray(_spread(self._detail) > np.maximum(GRAIN, NOISE_IN_GRAIN * noise))
 
     def share_alike(self, other: "Scene", chosen: Mask) -> float:
-        """The share of these tiles that the other scene has too, after the best of all nudges."""
+        """The share of these tiles that the other scene has too."""
+        return float(np.mean(self._likeness(other, chosen) > ALIKE))
+
+    def hidden_in(self, other: "Scene", area: Mask) -> list[Place]:
+        """Each square of four tiles whose grain has gone. In a shadow it would still show."""
+        chosen = self.tiles_in(area) & self.grainy
+        if chosen.any():
+            chosen &= self.lasting_grain(other)
+        if not chosen.any():
+            return []
+        gone = np.zeros_like(chosen)
+        gone[chosen] = self._likeness(other, chosen) < UNLIKE
+        squares = gone[:-1, :-1] & gone[:-1, 1:] & gone[1:, :-1] & gone[1:, 1:]
+        count, numbers = cv2.connectedComponents(squares.astype(np.uint8))
+        return [_round_squares(numbers == number) for number in range(1, count)]
+
+    def _likeness(self, other: "Scene", chosen: Mask) -> Floats:
+        """The correlation of each of these tiles, after the best of all nudges."""
         padded = np.pad(other._detail, NUDGE)
-        own, side, alike = _tiles(self._detail), TILE + 2 * NUDGE, []
+        own, side, each = _tiles(self._detail), TILE + 2 * NUDGE, []
         for row, column in np.argwhere(chosen):
             around = padded[row * TILE :, column * TILE :][:side, :side]
-            alike.append(cv2.matchTemplate(around, own[row, column], cv2.TM_CCOEFF_NORMED) > ALIKE)
-        return float(np.mean(alike, axis=0).max())
+            each.append(cv2.matchTemplate(around, own[row, column], cv2.TM_CCOEFF_NORMED).ravel())
+        by_nudge = np.transpose(each)
+        return np.asarray(by_nudge[(by_nudge > ALIKE).sum(axis=1).argmax()])
 
     def has_moved_in(self, other: "Scene") -> bool:
         """Whether landmarks far apart have all moved as one, which no heap of bricks does."""
@@ -77,6 +95,13 @@ class Scene:
 def resized(picture: Picture, size: tuple[int, int]) -> Picture:
     large = shrink(picture, 2 * SCENE_SIDE)
     return np.asarray(cv2.resize(large, size, interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def _round_squares(squares: Mask) -> Place:
+    """Each is known by its top left tile."""
+    middles = TILE * (np.argwhere(squares)[:, ::-1] + 1)
+    (x, y), radius = cv2.minEnclosingCircle(middles.astype(np.float32))
+    return Place(x, y, radius + TILE)
 
 
 def _tiles(plane: Floats) -> Floats:

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from vision.marked.outlines import has_new_outlines, outlines_of, rim_has_moved
-from vision.marked.scene import SCENE_SIDE, Scene, resized
+from vision.marked.scene import SCENE_SIDE, TILE, Scene, resized
 from vision.marked.spots import light_if_unchanged
 from vision.pictures import shrink
 from vision.reading import Floats, Mask, Picture, Place
@@ -89,6 +89,18 @@ class MarkedTray:
             for cover in covers
             if has_new_outlines(self._outlines, now, _scaled(cover, scale), known)
         ]
+
+    def hidden_grain(self, picture: Picture, pieces: Sequence[Place]) -> list[Place]:
+        """Where something lies that may have the table's very colour, as a hand on wood does."""
+        now = Scene(picture, self._scene.size)
+        scale = now.size[0] / picture.shape[1]
+        bare = self.area_in(now.small).astype(np.uint8)
+        for piece in (_scaled(piece, scale) for piece in pieces):
+            middle = round(piece.x), round(piece.y)
+            cv2.circle(bare, middle, round(piece.radius + TILE / 2), (0,), cv2.FILLED)
+        hidden = [_scaled(place, 1 / scale) for place in self._scene.hidden_in(now, bare > 0)]
+        # A lamp's reflection hides the grain too, but brings no outline.
+        return self.real_covers(picture, hidden, pieces)
 
     def _has_its_floor_in(self, now: Scene) -> bool:
         """A floor with a grain is known by it."""
