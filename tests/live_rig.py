@@ -13,7 +13,7 @@ from waitress import wasyncore
 
 from hardware.cameras.simulated import SimulatedCamera
 from hardware.clock import Clock
-from rig.camera.lookout import STILL_SECONDS
+from rig.camera.watching.stillness import STILL_SECONDS
 from rig.config import Config
 from rig.serving import running_rig
 from rig.setup.entrance import EVERY_INTERFACE

@@ -56,7 +56,7 @@ def obey(command: Json, pictures: Iterable[Picture]) -> MarkedTray | None:
 
 def _mark(pictures: Iterable[Picture], corners: FourCorners) -> MarkedTray:
     """Learns what the pictures show as the empty table."""
-    picture = _without_noise(pictures)
+    picture = empty_table(pictures)
     marked = MarkedTray.learn(picture, _in_order(corners))
     if not marked.is_lit(picture):
         raise RefusedError("too_dark", "Too dark: uncover the camera, or turn on a lamp.")
@@ -70,13 +70,21 @@ def _mark(pictures: Iterable[Picture], corners: FourCorners) -> MarkedTray:
     return marked
 
 
-def _without_noise(pictures: Iterable[Picture]) -> Picture:
-    """In a single frame, a dim webcam's blotches would be learnt as the table's grain."""
+def empty_table(pictures: Iterable[Picture]) -> Picture:
+    """In a single frame, a dim webcam's blotches and a lamp's stripes would pass for grain."""
     frames = [shrink(picture, LEARNT_SIDE) for picture in pictures]
     if not frames:
         raise RefusedError("no_camera", "Marking the tray needs a working camera.")
     of_one_size = [frame for frame in frames if frame.shape == frames[-1].shape]
-    return np.asarray(np.median(of_one_size, axis=0), np.uint8)
+    return np.asarray(np.median(_without_stripes(of_one_size), axis=0), np.uint8)
+
+
+def _without_stripes(frames: list[Picture]) -> list[Picture]:
+    """Each row is made as bright as in the frame that lit it best."""
+    rows = np.array([np.median(frame.mean(axis=2), axis=1) + 1 for frame in frames])
+    gains = (rows.max(axis=0) / rows)[..., None, None]
+    lit = (frame * gain for frame, gain in zip(frames, gains, strict=True))
+    return [frame.round().clip(max=255).astype(np.uint8) for frame in lit]
 
 
 def _has_a_piece(corners: Floats, reading: Reading) -> bool:

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from engine.prompts import Prompt
 from engine.records import Json
-from rig.camera.news import Request, Sighting
+from rig.camera.watching.news import Request, Sighting
 from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.pictures import from_jpeg, to_jpeg
@@ -19,6 +19,7 @@ Status = Literal["off", "idle", "clear_first", "waiting", "reading", "doubt"]
 UNMOVED = 0.2
 """How far a piece that nobody touched may seem to shift, as a share of its radius."""
 KEPT_QUALITY = 95
+RESTLESS = "The picture keeps moving: take hands away and steady the camera, or press GO."
 
 
 @dataclass
@@ -46,6 +47,7 @@ class Tray:
         self.request = Request()
         self.fault: str | None = None
         self.doubt = ""
+        self.is_restless = False
         self.shown: Shown | None = None
         self.used_version: str | None = None
         self._prompt: Prompt | None = None
@@ -93,7 +95,7 @@ class Tray:
         )
 
     def stirred(self) -> None:
-        self._sighting = None
+        self._sighting, self.is_restless = None, False
         self.doubt = ""
 
     def counts(self, sighting: Sighting) -> bool:
@@ -104,7 +106,7 @@ class Tray:
                 self.doubt = ""
         elif self._was_only_hidden(sighting):
             self._cleared = False
-        self._sighting = sighting
+        self._sighting, self.is_restless = sighting, False
         self._note_stale_pieces()
         if not self.request.awaited or sighting.request != self.request.number:
             return False
@@ -182,7 +184,7 @@ class Tray:
             "idle": "",
             "clear_first": "Clear the tray first, or press GO to read it as it is.",
             "waiting": waiting.get(self.camera, "Watching the tray."),
-            "reading": "Looking…",
+            "reading": RESTLESS if self.is_restless else "Looking…",
             "doubt": self.doubt,
         }
         return messages[self.status]

@@ -16,8 +16,8 @@ from hardware.clock import REAL_TIME, Clock
 from hardware.errors import HardwareError
 from hardware.panel.panel import Panel, gpio_expected
 from hardware.panel.pins import label
-from rig.camera.news import News
-from rig.camera.watcher import Watcher
+from rig.camera.watching.news import News
+from rig.camera.watching.watcher import Watcher
 from rig.config import Config
 from rig.memory import give_back_gaps
 from rig.play.button_trial import ButtonTrial

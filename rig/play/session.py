@@ -19,8 +19,8 @@ from hardware.cameras.choice import camera_kind
 from hardware.cameras.simulated import SimulatedCamera
 from rig.camera import entries, marking
 from rig.camera.corrections import keep_correction
-from rig.camera.news import CameraFault, News, Sighted, Stirred
 from rig.camera.tray import Shown, Tray
+from rig.camera.watching.news import CameraFault, News, Restless, Sighted, Stirred
 from rig.games import forms
 from rig.games.importing import GameFile
 from rig.games.shelf import Shelf
@@ -220,6 +220,8 @@ class Session:
                 self.tray.stirred()
             case Stirred():
                 self.tray.stirred()
+            case Restless():
+                self.tray.is_restless = True
             case Sighted(sighting, picture) if self.tray.counts(sighting):
                 with suppress(RefusedError):
                     self.enter(picture, sighting.reading, "camera", sighting.version)

@@ -4,7 +4,6 @@ import cv2
 import numpy as np
 
 from vision.marked.scene import NUDGE, SCENE_SIDE
-from vision.pictures.motion import noise_in
 from vision.reading import Floats, Mask, Picture, Place
 
 LARGEST_SPOT = 20
@@ -63,7 +62,8 @@ def _changed(expected: Floats, now: Floats, beside: Mask) -> Mask:
     neighbours = np.ones((3, 3), np.uint8)
     off = np.maximum(now - cv2.dilate(expected, neighbours), cv2.erode(expected, neighbours) - now)
     contrast = np.abs(expected - np.median(expected, axis=(0, 1)))
-    noise = np.median(noise_in(now - expected, across=7)[beside])
+    change = now - expected
+    noise = np.median(np.abs(change - cv2.blur(change, (7, 7)))[beside])
     levels = np.clip(ABOVE_NOISE * noise, *CHANGED_LEVELS)
     allowed = levels + CHANGED_RATIO * expected + CHANGED_CONTRAST * contrast
     return np.asarray((off > allowed).any(axis=2))

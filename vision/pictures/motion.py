@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.reading import Floats, Picture
+from vision.reading import Floats, Mask, Picture
 
 GLANCE_WIDTH = 160
 """A brick is about four of these pixels across."""
@@ -15,6 +15,16 @@ CHANGED_LEVELS = (16, 48)
 ABOVE_NOISE = 8
 """Noise hardly ever changes a pixel by so many times its median change."""
 CHANGED_PIXELS = 3
+NOISY = 2
+"""With a greater median change than this, noise begins to cost readings."""
+WIDER_THAN_A_DIE = 11
+"""What changes evenly over so many pixels is the light, or the camera's exposure."""
+MOST_FLICKER = 1.35
+"""A change by a greater ratio is a new lamp, or something that covers the tray."""
+SWAY = 0.5
+"""The share of a pixel by which an edge may shift when a stand or a laptop's lid trembles."""
+LIFT = 10
+"""Added to every level, so that noise in the dark does not pass for a change of light."""
 
 
 @dataclass(frozen=True)
@@ -27,25 +37,61 @@ def glance(picture: Picture) -> Glance:
     scale = GLANCE_WIDTH / picture.shape[1]
     height = max(1, round(picture.shape[0] * scale))
     # Averaging a sample of the pixels is enough to calm the sensor's noise.
-    sample = cv2.resize(picture, (3 * GLANCE_WIDTH, 3 * height), interpolation=cv2.INTER_NEAREST)
+    sample = cv2.resize(picture, (4 * GLANCE_WIDTH, 4 * height))
     small = cv2.resize(sample, (GLANCE_WIDTH, height), interpolation=cv2.INTER_AREA)
     return Glance(np.asarray(small, np.uint8), scale)
-
-
-def noise_in(change: Floats, across: int) -> Floats:
-    """At each pixel. A hand or a change of light is smooth over so many, and is left out."""
-    return np.asarray(np.abs(change - cv2.blur(change, (across, across))))
 
 
 def moved(before: Glance, after: Glance, field: Sequence[tuple[float, float]] = ()) -> bool:
     """Given the field's corners, it pays no heed to fidgeting beside the tray."""
     if before.pixels.shape != after.pixels.shape:
         return True
+    area = _area_of(field, after)
+    old, new = before.pixels.astype(np.float32), after.pixels.astype(np.float32)
+    level = np.clip(ABOVE_NOISE * _noise_between(before, after), *CHANGED_LEVELS)
+    change = np.abs(new - old)
+    # Most frames of an evening show no change at all, and are spared the rest.
+    if np.count_nonzero(change[area] > level) < CHANGED_PIXELS:
+        return False
+    # A long edge that sways passes for a band, so evening the light may only lessen a change.
+    change = np.minimum(change, _change_in_one_light(old, new))
+    change -= SWAY * np.minimum(_edges(old), _edges(new))
+    return int(np.count_nonzero(change[area] > level)) >= CHANGED_PIXELS
+
+
+def is_noisy(before: Glance, after: Glance) -> bool:
+    return _noise_between(before, after) > NOISY
+
+
+def _noise_between(before: Glance, after: Glance) -> float:
+    """Along each row alone, so that a lamp's stripes do not pass for noise."""
     change = after.pixels.astype(np.float32) - before.pixels
-    noise = np.median(noise_in(change, across=5))
-    level = np.clip(ABOVE_NOISE * noise, *CHANGED_LEVELS)
-    if field:
-        corners = np.clip(np.array(field) * after.scale, 0, None).astype(int)
-        (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0) + 1
-        change = change[top:bottom, left:right]
-    return int(np.count_nonzero(np.abs(change) > level)) >= CHANGED_PIXELS
+    return float(np.median(np.abs(change - cv2.blur(change, (9, 1)))))
+
+
+def _area_of(field: Sequence[tuple[float, float]], seen: Glance) -> Mask:
+    if not field:
+        return np.ones(seen.pixels.shape[:2], bool)
+    corners = np.multiply(field, seen.scale).astype(np.int32)
+    return np.asarray(cv2.fillConvexPoly(np.zeros(seen.pixels.shape[:2]), corners, (1,)) > 0)
+
+
+def _change_in_one_light(old: Floats, new: Floats) -> Floats:
+    """At each pixel the dimmer is brightened, since the brighter may be burnt out."""
+    light = _light_in(np.clip((new + LIFT) / (old + LIFT), 1 / MOST_FLICKER, MOST_FLICKER))
+    return np.abs(_brightened(old, light) - _brightened(new, 1 / light))
+
+
+def _light_in(ratios: Floats) -> Floats:
+    """A flickering lamp makes bands along the sensor's rows, which may be the picture's columns."""
+    rows = np.median(ratios, axis=1, keepdims=True)
+    bands = rows * np.median(ratios / rows, axis=0, keepdims=True)
+    return np.asarray(bands * cv2.blur(ratios / bands, (WIDER_THAN_A_DIE, WIDER_THAN_A_DIE)))
+
+
+def _brightened(pixels: Floats, gains: Floats) -> Floats:
+    return np.asarray((pixels + LIFT) * gains.clip(min=1) - LIFT).clip(max=255)
+
+
+def _edges(pixels: Floats) -> Floats:
+    return np.asarray(cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, np.ones((3, 3))))

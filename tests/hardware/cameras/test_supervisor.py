@@ -8,7 +8,7 @@ import pytest
 from hardware.cameras.camera import Frame
 from hardware.cameras.supervisor import SupervisedCamera
 from hardware.errors import CameraError, StillStartingError
-from rig.camera import watcher
+from rig.camera.watching import watcher
 from tests.live_rig import wait_until
 
 

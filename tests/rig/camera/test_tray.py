@@ -10,7 +10,8 @@ from hardware.cameras.camera import Frame
 from hardware.cameras.file import FileCamera
 from hardware.cameras.simulated import SimulatedCamera
 from hardware.errors import CameraError
-from rig.camera import corrections, lookout
+from rig.camera import corrections
+from rig.camera.watching import lookout
 from tests.live_rig import wait_until
 from tests.rig.helpers import cup, jpeg, post_file, refusal, stays_unread
 from vision.painter import paint_tray
@@ -109,21 +110,33 @@ def test_an_impossible_draw_asks_about_the_cup(gathering):
     assert cup(state) == (1, 11)
 
 
-def test_a_tray_that_keeps_moving_is_not_read(start_rig):
-    class Shaken(SimulatedCamera):
-        frames = None
+class Shaken(SimulatedCamera):
+    frames = None
 
-        def capture(self):
-            return Frame(next(self.frames)) if self.frames else super().capture()
+    def capture(self):
+        return Frame(next(self.frames)) if self.frames else super().capture()
 
+
+@pytest.fixture
+def shaken(start_rig):
     rig = start_rig(camera=Shaken())
     rig.send("new_game", game="lego_world", players=["Ada"])
     rig.send("choose_move", move="gather_food")
     rig.clear_tray()
     rig.camera.frames = cycle([paint_tray(RED_RED, [], seed) for seed in (1, 2)])
-    assert stays_unread(rig)
-    rig.camera.frames = cycle([paint_tray(RED_RED, [], 1)])
-    rig.until(lambda state: cup(state) == (5, 9))
+    return rig
+
+
+def test_a_tray_that_keeps_moving_is_not_read(shaken):
+    assert stays_unread(shaken)
+    shaken.camera.frames = cycle([paint_tray(RED_RED, [], 1)])
+    shaken.until(lambda state: cup(state) == (5, 9))
+
+
+def test_a_picture_that_never_rests_says_so_and_go_reads_it(shaken):
+    shaken.until(lambda state: "keeps moving" in state["tray"]["message"])
+    shaken.request("/api/buttons/go", {})
+    shaken.until(lambda state: cup(state) == (5, 9))
 
 
 def test_two_frames_that_disagree_are_a_doubt(gathering, monkeypatch):

@@ -8,8 +8,8 @@ from hardware.cameras.camera import Camera
 from hardware.cameras.supervisor import SupervisedCamera
 from hardware.clock import REAL_TIME, Clock
 from hardware.errors import CameraError, StillStartingError
-from rig.camera.lookout import Lookout
-from rig.camera.news import CameraFault, News, Request
+from rig.camera.watching.lookout import Lookout
+from rig.camera.watching.news import CameraFault, News, Request
 from vision.reading import Picture
 
 QUICK_PAUSE = 0.08
@@ -101,6 +101,6 @@ class Watcher:
             # The end of a fault makes the table forget the tray, so that is told first.
             self._report_fault(None)
             self._tell(news)
-        if self._lookout.wants_a_second_frame:
+        if self._lookout.wants_a_second_look:
             # Reading took longer than a frame does, so the second needs no pause.
             self._wake.set()

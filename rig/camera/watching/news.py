@@ -43,9 +43,14 @@ class Stirred:
 
 
 @dataclass(frozen=True)
+class Restless:
+    """It has gone on moving for longer than a draw or a roll takes."""
+
+
+@dataclass(frozen=True)
 class CameraFault:
     message: str | None
     """None once the camera works again."""
 
 
-News = Sighted | Stirred | CameraFault
+News = Sighted | Stirred | Restless | CameraFault

@@ -1,0 +1,1 @@
+"""From a live camera's frames to readings of a tray at rest."""

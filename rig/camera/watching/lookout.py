@@ -1,0 +1,136 @@
+"""Decides, a frame at a time, when to read the tray and what to tell the table."""
+
+from dataclasses import replace
+
+from hardware.cameras.camera import Frame
+from hardware.clock import Clock
+from rig.camera.watching.news import News, Request, Restless, Sighted, Sighting, Stirred
+from rig.camera.watching.stillness import Stillness
+from vision.doubts import doubt, everywhere
+from vision.marked.slant import Slant
+from vision.marked.tray import Corners, MarkedTray
+from vision.pictures import ONE_AT_A_TIME
+from vision.pictures.motion import Glance, glance, moved
+from vision.reader import read
+from vision.reading import Doubt, Picture, Reading
+
+RECHECK_SECONDS = 5.0
+"""An awaited tray that seems unchanged is still read this often: a glance can miss a piece."""
+RESTLESS_FRAMES = 50
+"""About six seconds."""
+WAVERING = "I keep seeing it differently: spread the pieces out."
+
+
+class Lookout:
+    def __init__(self, clock: Clock) -> None:
+        self.wants_a_second_look = False
+        self._clock = clock
+        self._stillness: Stillness | None = None
+        self._moving_frames = 0
+        self._seen: Sighting | None = None
+        self._seen_at = 0.0
+        self._last_read: Sighting | None = None
+        self._when_empty: Glance | None = None
+        self._field: Corners = ()
+        self._marked: MarkedTray | None = None
+        self._slant = Slant()
+
+    @property
+    def is_settled(self) -> bool:
+        return self._seen is not None
+
+    def lose_sight(self) -> None:
+        self._seen = self._stillness = self._last_read = None
+        self._moving_frames = 0
+
+    def look(self, frame: Frame, request: Request) -> list[News]:
+        self.wants_a_second_look = False
+        if request.marked is not self._marked:
+            self._marked, self._field, self._slant = request.marked, (), Slant()
+            self.lose_sight()
+        if request.look_for is None:
+            return []
+        if frame.version:
+            return self._look_at_file(frame, request)
+        return self._look_at_live(frame.picture, request)
+
+    def _look_at_file(self, frame: Frame, request: Request) -> list[News]:
+        seen = self._seen
+        if seen and (seen.version, seen.request) == (frame.version, request.number):
+            return []
+        sighting = Sighting(request.number, frame.version, self._read(frame.picture, request))
+        return self._announce(sighting, frame.picture)
+
+    def _look_at_live(self, frame: Picture, request: Request) -> list[News]:
+        latest, field = glance(frame), self._field or self._marked_corners(frame)
+        news: list[News] = []
+        if self._stillness is None or self._stillness.is_broken_by(latest, field):
+            self._stillness = Stillness(latest, self._clock)
+            news = self._stir(request)
+        if not self._is_due(request):
+            return news
+        if (picture := self._stillness.picture_after(frame, latest)) is not None:
+            return news + self._read_twice(picture, latest, request)
+        if self._stillness.has_lasted:
+            return news
+        if request.at_once:
+            return news + self._read_twice(frame, latest, request)
+        if self._when_empty and not moved(self._when_empty, latest, field):
+            return news + self._catch_it_empty(frame, request)
+        return news
+
+    def _marked_corners(self, frame: Picture) -> Corners:
+        return tuple(map(tuple, self._marked.corners_in(frame))) if self._marked else ()
+
+    def _stir(self, request: Request) -> list[News]:
+        was_settled, self._seen = self.is_settled, None
+        # GO must get its two readings even from a picture that never rests.
+        if self._last_read and not (request.at_once and self._last_read.request == request.number):
+            self._last_read = None
+        self._moving_frames += 1
+        if self._moving_frames == RESTLESS_FRAMES:
+            return [Restless()]
+        return [Stirred()] if was_settled else []
+
+    def _is_due(self, request: Request) -> bool:
+        if self._seen is None:
+            return True
+        overdue = self._clock.now() - self._seen_at > RECHECK_SECONDS
+        return request.awaited and (overdue or self._seen.request != request.number)
+
+    def _catch_it_empty(self, frame: Picture, request: Request) -> list[News]:
+        """Between two rolls of the same dice, the tray is bare for too short a time to rest."""
+        reading = self._read(frame, request)
+        if not reading.empty:
+            return []
+        return self._announce(Sighting(request.number, None, reading), frame)
+
+    def _read_twice(self, picture: Picture, latest: Glance, request: Request) -> list[News]:
+        """Pieces count only when two pictures running give the same sure reading."""
+        reading = self._read(picture, request)
+        if not reading.field and not request.marked:
+            # With nothing to know it by, a covered or unlit tray could pass for an empty one.
+            reading = Reading(doubts=(doubt("no_tray", everywhere(picture)),))
+        self._field = reading.field
+        if reading.empty:
+            self._when_empty = latest
+        first = self._last_read.reading if self._last_read else None
+        self._last_read = Sighting(request.number, None, reading)
+        if reading.sure and not reading.empty:
+            if first is None or not first.sure or first.empty:
+                self.wants_a_second_look = True
+                return []
+            if (first.counts, first.pips) != (reading.counts, reading.pips):
+                wavering = Doubt("wavering", WAVERING, everywhere(picture))
+                reading = replace(reading, doubts=(wavering,))
+        return self._announce(Sighting(request.number, None, reading), picture)
+
+    def _announce(self, sighting: Sighting, picture: Picture) -> list[News]:
+        self._seen, self._seen_at, self._moving_frames = sighting, self._clock.now(), 0
+        self._slant = self._slant.after(sighting.reading)
+        return [Sighted(sighting, picture)]
+
+    def _read(self, picture: Picture, request: Request) -> Reading:
+        look_for = request.look_for or "any"
+        with ONE_AT_A_TIME:
+            return read(picture, look_for, request.palette, request.marked, self._slant)
