@@ -38,6 +38,12 @@ def hunting_exposure(picture, seconds, chance):
     return cv2.transform(picture, np.diag(gains))
 
 
+def hunting_focus(picture, seconds, chance):
+    """It is sharp for half of every two seconds."""
+    blur = picture.shape[1] / 250 * math.sin(math.pi * seconds)
+    return cv2.GaussianBlur(picture, (0, 0), blur) if blur > 0 else picture
+
+
 def television(picture, seconds, chance):
     """Or a candle. It is brightest at one side."""
     return _lit(picture, 1 + np.linspace([0, 0, 0], chance.normal(0, 0.09, 3), 8)[None])
@@ -65,6 +71,7 @@ FAULTS = (
     rolling_bands,
     dimmer_stripes,
     hunting_exposure,
+    hunting_focus,
     television,
     passing_shadows,
     sway,

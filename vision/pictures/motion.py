@@ -70,10 +70,12 @@ def _noise_between(before: Glance, after: Glance) -> float:
 
 
 def _area_of(field: Sequence[tuple[float, float]], seen: Glance) -> Mask:
+    """With a rim, since a sleeve of the field's colour shows only where it crosses the edge."""
     if not field:
         return np.ones(seen.pixels.shape[:2], bool)
     corners = np.multiply(field, seen.scale).astype(np.int32)
-    return np.asarray(cv2.fillConvexPoly(np.zeros(seen.pixels.shape[:2]), corners, (1,)) > 0)
+    inside = cv2.fillConvexPoly(np.zeros(seen.pixels.shape[:2], np.uint8), corners, (1,))
+    return np.asarray(cv2.dilate(inside, np.ones((3, 3))) > 0)
 
 
 def _change_in_one_light(old: Floats, new: Floats) -> Floats:

@@ -67,7 +67,7 @@ class Lookout:
         if self._stillness is None or self._stillness.is_broken_by(latest, field):
             self._stillness = Stillness(latest, self._clock)
             news = self._stir(request)
-        if not self._is_due(request):
+        if not self._is_due(request, self._stillness):
             return news
         if (picture := self._stillness.picture_after(frame, latest)) is not None:
             return news + self._read_twice(picture, latest, request)
@@ -92,11 +92,14 @@ class Lookout:
             return [Restless()]
         return [Stirred()] if was_settled else []
 
-    def _is_due(self, request: Request) -> bool:
-        if self._seen is None:
+    def _is_due(self, request: Request, stillness: Stillness) -> bool:
+        if self._seen is None or (request.awaited and self._seen.request != request.number):
             return True
-        overdue = self._clock.now() - self._seen_at > RECHECK_SECONDS
-        return request.awaited and (overdue or self._seen.request != request.number)
+        waited = self._clock.now() - self._seen_at
+        # After a hand, a webcam takes time to find its focus and its exposure again.
+        if not self._seen.reading.sure and stillness.seconds < RECHECK_SECONDS:
+            return waited > stillness.seconds / 2
+        return request.awaited and waited > RECHECK_SECONDS
 
     def _catch_it_empty(self, frame: Picture, request: Request) -> list[News]:
         """Between two rolls of the same dice, the tray is bare for too short a time to rest."""

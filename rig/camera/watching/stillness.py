@@ -26,8 +26,12 @@ class Stillness:
         return moved(self._first, latest, field)
 
     @property
+    def seconds(self) -> float:
+        return self._clock.now() - self._since
+
+    @property
     def has_lasted(self) -> bool:
-        return self._clock.now() - self._since >= STILL_SECONDS
+        return self.seconds >= STILL_SECONDS
 
     def picture_after(self, frame: Picture, latest: Glance) -> Picture | None:
         """The one to read, if it is time. No frame is part of two, so each is a second opinion."""
