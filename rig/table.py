@@ -12,6 +12,7 @@ from engine.errors import RefusedError
 from engine.events import Instruction, Logged, Result, Told
 from engine.records import Json
 from rig.camera import marking
+from rig.camera.watching.stillness import NOISY_FRAMES, blend
 from rig.doctor import check_rig
 from rig.games import exporting, importing
 from rig.games.pages import Pages
@@ -91,17 +92,20 @@ class RigTable:
         )
 
     def _mark(self, command: Json, revision: int | None) -> Json:
-        watcher = self._loop.watcher
-        pictures = watcher.next_pictures(marking.FRAMES) if watcher else ()
+        pictures = self._next_pictures(marking.FRAMES)
         marked = self._heavy(lambda: marking.obey(command, pictures))
         return self._loop.act(lambda: self._session.use_marked(marked), revision)
 
     def _teach_colours(self, revision: int | None) -> Json:
-        picture = self._camera_picture()
-        if picture is None:
+        frames = list(self._next_pictures(NOISY_FRAMES))
+        if not frames:
             raise RefusedError("no_camera", "Teaching colours needs a working camera.")
-        palette = self._heavy(lambda: teach(picture, self._session.tray.request.marked))
+        palette = self._heavy(lambda: teach(blend(frames), self._session.tray.request.marked))
         return self._loop.act(lambda: self._session.use_palette(palette), revision)
+
+    def _next_pictures(self, count: int) -> Iterator[Picture]:
+        watcher = self._loop.watcher
+        return watcher.next_pictures(count) if watcher else iter(())
 
     def keep_photo(self, photo: IO[bytes]) -> str:
         jpeg = self._heavy(lambda: to_jpeg(decode(photo), photos.LONGEST_SIDE))

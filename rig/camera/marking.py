@@ -75,8 +75,7 @@ def empty_table(pictures: Iterable[Picture]) -> Picture:
     frames = [shrink(picture, LEARNT_SIDE) for picture in pictures]
     if not frames:
         raise RefusedError("no_camera", "Marking the tray needs a working camera.")
-    of_one_size = [frame for frame in frames if frame.shape == frames[-1].shape]
-    return np.asarray(np.median(_without_stripes(of_one_size), axis=0), np.uint8)
+    return np.asarray(np.median(_without_stripes(frames), axis=0), np.uint8)
 
 
 def _without_stripes(frames: list[Picture]) -> list[Picture]:

@@ -40,11 +40,11 @@ class Stillness:
         if not self.has_lasted or len(self._frames) < wanted:
             return None
         frames, self._frames = self._frames, []
-        return _mean_of(frames)
+        return blend(frames)
 
 
-def _mean_of(frames: list[Picture]) -> Picture:
-    """In bytes, since a Pi's frames as floats would take hundreds of megabytes."""
+def blend(frames: list[Picture]) -> Picture:
+    """Their mean. In bytes, since a Pi's frames as floats would take hundreds of megabytes."""
     mean, *others = frames
     for count, frame in enumerate(others, 2):
         mean = np.asarray(cv2.addWeighted(mean, 1 - 1 / count, frame, 1 / count, 0), np.uint8)

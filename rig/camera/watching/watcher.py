@@ -51,12 +51,16 @@ class Watcher:
             self._wake.set()
 
     def next_pictures(self, count: int) -> Iterator[Picture]:
-        """For any other thread. There are fewer if the camera fails."""
+        """For any other thread. There are fewer if the camera fails, or changes their size."""
+        shapes = set()
         for _ in range(count):
             self._has_looked.clear()
             self._wake.set()
             self._has_looked.wait(SLOWEST_FRAME)
             if (picture := self.picture) is None:
+                return
+            shapes.add(picture.shape)
+            if len(shapes) > 1:
                 return
             yield picture
 

@@ -3,12 +3,17 @@
 import json
 import sqlite3
 from contextlib import closing
+from itertools import cycle
+from pathlib import Path
 
 import pytest
 
+from hardware.cameras.camera import Frame
 from tests.rig.helpers import cup, refusal
+from tests.unsteady import Watch, dim_and_noisy
 from tests.vision.trays import LIME
 from vision.painter import PLASTIC
+from vision.pictures import decode
 
 LIME_AS_IT_WAS_SAVED = {
     "red": [2.58, 0.91, 0.78],
@@ -53,3 +58,11 @@ def test_colours_that_an_earlier_release_learnt_hold_until_they_are_forgotten(
     gathering.send("forget_colours")
     gathering.restart()
     assert not gathering.state()["settings"]["colours_taught"]
+
+
+def test_a_lesson_is_taken_through_noise_that_spoils_each_single_frame(rig):
+    lesson = Path(__file__).parents[2] / "fixtures" / "lessons" / "gloomy-white.jpg"
+    frames = cycle(Watch(dim_and_noisy, seed=45).frames(decode(lesson.read_bytes()), 3))
+    rig.camera.capture = lambda: Frame(next(frames))
+    rig.let_it_look(1)
+    assert rig.send("teach_colours")["settings"]["colours_taught"]
