@@ -15,6 +15,7 @@ from vision.judge.match import Palette
 from vision.judge.network import judged
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
+from vision.pieces.blur import is_blurred
 from vision.pieces.heaps import hidden_among, outsize_among
 from vision.pieces.leaning import leaning_among
 from vision.pieces.verdicts import verdict
@@ -57,8 +58,8 @@ def read(
         return Reading(doubts=(trouble,), field=field.corners)
     found = search(field)
     judgements = judged(found.things, field)
-    if look_for != "dice" and _lacks_colour(judgements, field):
-        return Reading(doubts=(doubt("no_colour", everywhere(picture)),), field=field.corners)
+    if flaw := _flaw(judgements, field, look_for):
+        return Reading(doubts=(doubt(flaw, everywhere(picture)),), field=field.corners)
     findings = [_finding(each, found, field, look_for, palette) for each in judgements]
     reading = reading_of([*_covers(found, field), *findings])
     reading = replace(reading, doubts=(*reading.doubts, *_overlaps(reading, field)))
@@ -67,6 +68,13 @@ def read(
     if trouble := _trouble(reading, found, field):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)
+
+
+def _flaw(judgements: list[Judgement], field: Field, look_for: LookFor) -> str | None:
+    """Of the whole picture, though only its pieces show it."""
+    if look_for != "dice" and _lacks_colour(judgements, field):
+        return "no_colour"
+    return "blurred" if is_blurred(judgements, field) else None
 
 
 def _lacks_colour(judgements: list[Judgement], field: Field) -> bool:

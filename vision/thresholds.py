@@ -60,6 +60,8 @@ MARKED_EDGE = (0.25, 0.75)
 """So far beyond a marked tray's line, a centre is doubted. At a slant, one within leans over it."""
 WHOLLY_IN_VIEW = 0.7
 """Nearer than this to the picture's edge, a piece is cut off by it."""
+BLURRED_BRICK, BLURRED_DIE = 0.43, 0.25
+"""With no mat, the width of their edges beyond which strays pass and dice go unseen."""
 SAME_SIZE = 1.5
 """Pieces of one mould differ less than this."""
 OUTSIZE = 1.3

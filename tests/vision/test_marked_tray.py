@@ -272,3 +272,13 @@ def test_the_checks_name_what_is_wrong():
     assert failures(seen(OAK, moved=(45, 0))) == ["Tray in view"]
     assert "Light" in failures(photograph(OAK) // 6)
     assert failures(cv2.circle(photograph(OAK).copy(), (640, 400), 90, (255,) * 3, -1)) == ["Glare"]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "blur"), [({"bricks": ("red", "green")}, 6), ({"dice": (2, 5)}, 9)], ids=str
+)
+def test_a_camera_that_has_lost_its_focus_is_told_so(pieces, blur):
+    picture, marked = seen(BLANK, **pieces), learnt(BLANK)
+    assert read(cv2.GaussianBlur(picture, (0, 0), 1.5), marked=marked).sure
+    reading = read(cv2.GaussianBlur(picture, (0, 0), blur), marked=marked)
+    assert [doubt.code for doubt in reading.doubts] == ["blurred"]

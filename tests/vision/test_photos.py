@@ -207,3 +207,9 @@ def test_dice_beside_bricks_are_not_taken_for_bricks():
     assert [doubt.code for doubt in read(photo, "bricks").doubts] == ["die_among_bricks"]
     roll = read(photo, "dice")
     assert (roll.counts, roll.pips, roll.doubts) == ({}, [3], ())
+
+
+def test_a_blurred_photo_of_bricks_says_so():
+    photo = without_mat(paint_tray(["red", "green", "blue"], [], seed=1))
+    reading = read(cv2.GaussianBlur(photo, (0, 0), 5), "bricks")
+    assert [doubt.code for doubt in reading.doubts] == ["blurred"]
