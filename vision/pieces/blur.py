@@ -33,10 +33,9 @@ def _are_softer_than(limit: float, pieces: list[Place], field: Field) -> bool:
 
 
 def _edge_width(piece: Place, field: Field) -> float:
-    """In radii: the range of its liveliest channel, over that channel's steepest slopes."""
+    """In radii: its widest range of levels, over its steepest slopes."""
     square = cv2.resize(field.square_at(piece, ACROSS), (SIDE, SIDE), None, 0, 0, cv2.INTER_AREA)
-    channels = cv2.split(cv2.GaussianBlur(square.astype(np.float32), (0, 0), 0.7))
-    liveliest = max(channels, key=np.std)
-    low, high = np.percentile(liveliest, (1, 99))
-    steepest = np.percentile(np.hypot(*np.gradient(liveliest)), 99)
-    return float((high - low) / max(steepest, 1) * ACROSS / SIDE)
+    calm = cv2.GaussianBlur(square.astype(np.float32), (0, 0), 0.7)
+    low, high = np.percentile(calm, (1, 99), axis=(0, 1))
+    steepest = np.percentile(np.hypot(*np.gradient(calm, axis=(0, 1))), 99, axis=(0, 1))
+    return float(max(high - low) / max(*steepest, 1) * ACROSS / SIDE)
