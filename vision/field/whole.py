@@ -55,7 +55,10 @@ class Field:
 
     @cached_property
     def gains(self) -> Floats:
-        """For each channel. In a dim photo, red passes for brown and white for grey."""
+        """For each channel. In a dim photo, red passes for brown and white for grey.
+
+        They are all alike: a white balance taken from the highlights costs readings.
+        """
         return np.full(3, self._brightening)
 
     def trouble(self) -> Doubt | None:
