@@ -1,5 +1,6 @@
 """Decides, a frame at a time, when to read the tray and what to tell the table."""
 
+import math
 from dataclasses import replace
 
 from hardware.cameras.camera import Frame
@@ -16,8 +17,7 @@ from vision.reading import Doubt, Picture, Reading
 
 RECHECK_SECONDS = 5.0
 """An awaited tray that seems unchanged is still read this often: a glance can miss a piece."""
-RESTLESS_FRAMES = 50
-"""About six seconds."""
+RESTLESS_SECONDS = 6.0
 WAVERING = "I keep seeing it differently: spread the pieces out."
 
 
@@ -26,7 +26,7 @@ class Lookout:
         self.wants_a_second_look = False
         self._clock = clock
         self._stillness: Stillness | None = None
-        self._moving_frames = 0
+        self._restless_at: float | None = None
         self._seen: Sighting | None = None
         self._seen_at = 0.0
         self._last_read: Sighting | None = None
@@ -40,8 +40,7 @@ class Lookout:
         return self._seen is not None
 
     def lose_sight(self) -> None:
-        self._seen = self._stillness = self._last_read = None
-        self._moving_frames = 0
+        self._seen = self._stillness = self._last_read = self._restless_at = None
 
     def look(self, frame: Frame, request: Request) -> list[News]:
         self.wants_a_second_look = False
@@ -87,8 +86,10 @@ class Lookout:
         # GO must get its two readings even from a picture that never rests.
         if self._last_read and not (request.at_once and self._last_read.request == request.number):
             self._last_read = None
-        self._moving_frames += 1
-        if self._moving_frames == RESTLESS_FRAMES:
+        if self._restless_at is None:
+            self._restless_at = self._clock.now() + RESTLESS_SECONDS
+        elif self._clock.now() > self._restless_at:
+            self._restless_at = math.inf
             return [Restless()]
         return [Stirred()] if was_settled else []
 
@@ -129,7 +130,7 @@ class Lookout:
         return self._announce(Sighting(request.number, None, reading), picture)
 
     def _announce(self, sighting: Sighting, picture: Picture) -> list[News]:
-        self._seen, self._seen_at, self._moving_frames = sighting, self._clock.now(), 0
+        self._seen, self._seen_at, self._restless_at = sighting, self._clock.now(), None
         self._slant = self._slant.after(sighting.reading)
         return [Sighted(sighting, picture)]
 

@@ -134,6 +134,8 @@ def test_a_tray_that_keeps_moving_is_not_read(shaken):
 
 
 def test_a_picture_that_never_rests_says_so_and_go_reads_it(shaken):
+    shaken.until(lambda state: state["tray"]["message"] == "Looking…")
+    shaken.clock.skipped += lookout.RESTLESS_SECONDS
     shaken.until(lambda state: "keeps moving" in state["tray"]["message"])
     shaken.request("/api/buttons/go", {})
     shaken.until(lambda state: cup(state) == (5, 9))
