@@ -46,17 +46,16 @@ def moved(before: Glance, after: Glance, field: Sequence[tuple[float, float]] = 
     """Given the field's corners, it pays no heed to fidgeting beside the tray."""
     if before.pixels.shape != after.pixels.shape:
         return True
-    area = _area_of(field, after)
-    old, new = before.pixels.astype(np.float32), after.pixels.astype(np.float32)
-    level = np.clip(ABOVE_NOISE * _noise_between(before, after), *CHANGED_LEVELS)
-    change = np.abs(new - old)
+    change = cv2.absdiff(before.pixels, after.pixels)
     # Most frames of an evening show no change at all, and are spared the rest.
-    if np.count_nonzero(change[area] > level) < CHANGED_PIXELS:
+    if np.count_nonzero(change > min(CHANGED_LEVELS)) < CHANGED_PIXELS:
         return False
+    level = np.clip(ABOVE_NOISE * _noise_between(before, after), *CHANGED_LEVELS)
+    old, new = before.pixels.astype(np.float32), after.pixels.astype(np.float32)
     # A long edge that sways passes for a band, so evening the light may only lessen a change.
-    change = np.minimum(change, _change_in_one_light(old, new))
-    change -= SWAY * np.minimum(_edges(old), _edges(new))
-    return int(np.count_nonzero(change[area] > level)) >= CHANGED_PIXELS
+    unexplained = np.minimum(change, _change_in_one_light(old, new))
+    unexplained -= SWAY * np.minimum(_edges(old), _edges(new))
+    return int(np.count_nonzero(unexplained[_area_of(field, after)] > level)) >= CHANGED_PIXELS
 
 
 def is_noisy(before: Glance, after: Glance) -> bool:
