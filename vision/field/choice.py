@@ -17,6 +17,6 @@ def field_in(picture: Picture, marked: MarkedTray | None, slant: Slant | None = 
         return MatField(mat)
     if marked is None:
         return Field(picture, missing="mat_hidden" if markers else None)
-    if marked.is_in_view(picture):
-        return MarkedField(picture, marked, slant or Slant())
+    if scene := marked.scene_in(picture):
+        return MarkedField(picture, marked, scene, slant or Slant())
     return Field(picture, missing="camera_moved" if marked.is_lit(picture) else "too_dark")

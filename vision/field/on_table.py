@@ -6,6 +6,7 @@ import cv2
 
 from vision.field.floor import Floor, floor_of_table
 from vision.field.whole import WIDE_PIXELS, Field, Standing, Window, window_round
+from vision.marked.scene import Scene
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.reading import Doubt, Floats, Picture, Place
@@ -17,9 +18,10 @@ FAR_MARGIN, FAR_PIXELS = 0.5, 320 * 320
 
 
 class MarkedField(Field):
-    def __init__(self, picture: Picture, marked: MarkedTray, slant: Slant) -> None:
+    def __init__(self, picture: Picture, marked: MarkedTray, scene: Scene, slant: Slant) -> None:
         super().__init__(picture)
         self.slant = slant
+        self._scene = scene
         self._marked, self._corners = marked, marked.corners_in(picture)
         self.corners = tuple((float(x), float(y)) for x, y in self._corners)
         self._to_marked_light = marked.gains_in(picture)
@@ -51,10 +53,10 @@ class MarkedField(Field):
         return "on" if beyond <= still_on else "edge"
 
     def real_covers(self, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
-        return self._marked.real_covers(self.picture, covers, pieces)
+        return self._marked.real_covers(self._scene, covers, pieces)
 
     def hidden_grain(self, pieces: Sequence[Place]) -> list[Place]:
-        return self._marked.hidden_grain(self.picture, pieces)
+        return self._marked.hidden_grain(self._scene, pieces)
 
     def floor_besides(self, pieces: Sequence[Place]) -> Floor:
         return floor_of_table(self._marked, self.picture, pieces)

@@ -25,7 +25,8 @@ LEAST_LANDMARKS, LANDMARKS_SPREAD = 12, 0.2
 class Scene:
     def __init__(self, picture: Picture, size: tuple[int, int]) -> None:
         self.size = size
-        self.small = resized(picture, size)
+        self.scale = size[0] / picture.shape[1]
+        self.small = _resized(picture, size)
         self._grey = cv2.cvtColor(self.small, cv2.COLOR_BGR2GRAY)
         levels = self._grey.astype(np.float32)
         calm = cv2.GaussianBlur(levels, (0, 0), 0.8)
@@ -92,7 +93,7 @@ class Scene:
         return np.array([spot.pt for spot in spots], np.float32), np.asarray(looks)
 
 
-def resized(picture: Picture, size: tuple[int, int]) -> Picture:
+def _resized(picture: Picture, size: tuple[int, int]) -> Picture:
     large = shrink(picture, 2 * SCENE_SIDE)
     return np.asarray(cv2.resize(large, size, interpolation=cv2.INTER_AREA), np.uint8)
 

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from vision.marked.outlines import has_new_outlines, outlines_of, rim_has_moved
-from vision.marked.scene import SCENE_SIDE, TILE, Scene, resized
+from vision.marked.scene import SCENE_SIDE, TILE, Scene
 from vision.marked.spots import light_if_unchanged
 from vision.pictures import shrink
 from vision.reading import Floats, Mask, Picture, Place
@@ -63,11 +63,14 @@ class MarkedTray:
         return np.exp(-self._light_in(picture))
 
     def is_in_view(self, picture: Picture) -> bool:
-        """Whether the scene is still the learnt one, whatever the light and the pieces in it."""
+        return self.scene_in(picture) is not None
+
+    def scene_in(self, picture: Picture) -> Scene | None:
+        """If it is still the learnt one, whatever the light and the pieces in it."""
         if not (self._has_the_shape_of(picture) and self.is_lit(picture)):
-            return False
+            return None
         now = Scene(picture, self._scene.size)
-        return self._has_its_floor_in(now) and not self._scene.has_moved_in(now)
+        return now if self._has_its_floor_in(now) and not self._scene.has_moved_in(now) else None
 
     def was_there(self, picture: Picture, place: Place) -> bool:
         """Whether a spot looks as it did on the empty table, as a knot or a stain does."""
@@ -75,32 +78,27 @@ class MarkedTray:
         # The middle of something large is as even as the table, but of another colour.
         return light is not None and _is_within(light - self._light_in(picture), A_SPOTS_LIGHT)
 
-    def real_covers(
-        self, picture: Picture, covers: list[Place], pieces: Sequence[Place]
-    ) -> list[Place]:
+    def real_covers(self, now: Scene, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
         """What looks like a hand may be a fold of the cloth, or a shady corner of a box."""
         if not covers:
             return []
-        now = outlines_of(resized(picture, self._scene.size))
-        scale = now.shape[1] / picture.shape[1]
-        known = [_scaled(piece, scale) for piece in pieces]
+        outlines = outlines_of(now.small)
+        known = [_scaled(piece, now.scale) for piece in pieces]
         return [
             cover
             for cover in covers
-            if has_new_outlines(self._outlines, now, _scaled(cover, scale), known)
+            if has_new_outlines(self._outlines, outlines, _scaled(cover, now.scale), known)
         ]
 
-    def hidden_grain(self, picture: Picture, pieces: Sequence[Place]) -> list[Place]:
+    def hidden_grain(self, now: Scene, pieces: Sequence[Place]) -> list[Place]:
         """Where something lies that may have the table's very colour, as a hand on wood does."""
-        now = Scene(picture, self._scene.size)
-        scale = now.size[0] / picture.shape[1]
         bare = self.area_in(now.small).astype(np.uint8)
-        for piece in (_scaled(piece, scale) for piece in pieces):
+        for piece in (_scaled(piece, now.scale) for piece in pieces):
             middle = round(piece.x), round(piece.y)
             cv2.circle(bare, middle, round(piece.radius + TILE / 2), (0,), cv2.FILLED)
-        hidden = [_scaled(place, 1 / scale) for place in self._scene.hidden_in(now, bare > 0)]
+        hidden = [_scaled(place, 1 / now.scale) for place in self._scene.hidden_in(now, bare > 0)]
         # A lamp's reflection hides the grain too, but brings no outline.
-        return self.real_covers(picture, hidden, pieces)
+        return self.real_covers(now, hidden, pieces)
 
     def _has_its_floor_in(self, now: Scene) -> bool:
         """A floor with a grain is known by it."""
