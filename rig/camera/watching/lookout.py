@@ -29,7 +29,7 @@ class Lookout:
         self._restless_at: float | None = None
         self._seen: Sighting | None = None
         self._seen_at = 0.0
-        self._last_read: Sighting | None = None
+        self._last_sure: Sighting | None = None
         self._when_empty: Glance | None = None
         self._field: Corners = ()
         self._marked: MarkedTray | None = None
@@ -40,7 +40,7 @@ class Lookout:
         return self._seen is not None
 
     def lose_sight(self) -> None:
-        self._seen = self._stillness = self._last_read = self._restless_at = None
+        self._seen = self._stillness = self._last_sure = self._restless_at = None
 
     def look(self, frame: Frame, request: Request) -> list[News]:
         self.wants_a_second_look = False
@@ -84,8 +84,8 @@ class Lookout:
     def _stir(self, request: Request) -> list[News]:
         was_settled, self._seen = self.is_settled, None
         # GO must get its two readings even from a picture that never rests.
-        if self._last_read and not (request.at_once and self._last_read.request == request.number):
-            self._last_read = None
+        if self._last_sure and not (request.at_once and self._last_sure.request == request.number):
+            self._last_sure = None
         if self._restless_at is None:
             self._restless_at = self._clock.now() + RESTLESS_SECONDS
         elif self._clock.now() > self._restless_at:
@@ -118,16 +118,18 @@ class Lookout:
         self._field = reading.field
         if reading.empty:
             self._when_empty = latest
-        first = self._last_read.reading if self._last_read else None
-        self._last_read = Sighting(request.number, None, reading)
-        if reading.sure and not reading.empty:
-            if first is None or not first.sure or first.empty:
-                self.wants_a_second_look = True
-                return []
-            if (first.counts, first.pips) != (reading.counts, reading.pips):
-                wavering = Doubt("wavering", WAVERING, everywhere(picture))
-                reading = replace(reading, doubts=(wavering,))
-        return self._announce(Sighting(request.number, None, reading), picture)
+        sighting = Sighting(request.number, None, reading)
+        first, self._last_sure = self._last_sure, None
+        if not reading.sure or reading.empty:
+            return self._announce(sighting, picture)
+        self._last_sure = sighting
+        if first is None:
+            self.wants_a_second_look = True
+            return []
+        if (first.reading.counts, first.reading.pips) != (reading.counts, reading.pips):
+            wavering = Doubt("wavering", WAVERING, everywhere(picture))
+            sighting = replace(sighting, reading=replace(reading, doubts=(wavering,)))
+        return self._announce(sighting, picture)
 
     def _announce(self, sighting: Sighting, picture: Picture) -> list[News]:
         self._seen, self._seen_at, self._restless_at = sighting, self._clock.now(), None
