@@ -24,6 +24,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 from tests.served import Served
+from vision.mat import MARKER_DICTIONARY
 from vision.pictures.limits import BYTES_A_PIXEL, FILE_COPIES, MAX_MEMORY
 
 LIMIT_MEGABYTES = 300
@@ -76,6 +77,14 @@ def deep_avif(size: Size, channels: int, quality: int) -> bytes:
     ].tobytes()
 
 
+def fine_checks() -> bytes:
+    """Round one of the mat's markers, so that every search for the others is made."""
+    checks = np.indices((1280, 1280)).sum(axis=0).astype(np.uint8) % 2 * 255
+    marker = cv2.aruco.generateImageMarker(MARKER_DICTIONARY, 0, 140)
+    checks[:200, :200] = np.pad(marker, 30, constant_values=255)
+    return cv2.imencode(".png", checks)[1].tobytes()
+
+
 def largest(kind: str, make: Callable[[Size], bytes]) -> bytes:
     """The limit depends on the file's length, which a small trial foretells."""
     trial = 1200, 900
@@ -91,6 +100,7 @@ PHONES = {
     "JPEG, 58 MP, CMYK": partial(saved, "JPEG", (8800, 6600), mode="CMYK"),
     "JPEG, 63 MP panorama": partial(saved, "JPEG", (60_000, 1060)),
     "HEIC, 12 MP": partial(saved, "HEIF", (4032, 3024), noise=30, tile_size=512),
+    "PNG of fine checks": fine_checks,
 }
 AT_THE_LIMIT = [
     ("progressive JPEG", "", partial(saved, "JPEG", progressive=True, subsampling=0)),

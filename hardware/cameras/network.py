@@ -12,6 +12,7 @@ from hardware.cameras.camera import Frame
 from hardware.clock import REAL_TIME, Clock
 from hardware.errors import CameraError, HardwareError, NoPictureYetError
 from vision.pictures import PictureError, decode, shrink
+from vision.pictures.files import NO_PICTURE
 
 TIMEOUT = 2.0
 MOST_BYTES = 20_000_000
@@ -49,7 +50,7 @@ class NetworkCamera:
         try:
             picture = shrink(decode(data), LONGEST_SIDE)
         except PictureError as error:
-            raise self._fault(f"sent something other than a picture. {COPY_THE_ADDRESS}") from error
+            raise self._fault(_trouble_with_a_picture(error)) from error
         # A working sensor is noisy, so it never repeats itself except in the dark.
         frozen = self._clock.now() - self._changed_at >= FROZEN_SECONDS
         if frozen and picture.min() != picture.max():
@@ -103,6 +104,12 @@ class NetworkCamera:
 
     def _fault(self, words: str) -> CameraError:
         return CameraError(f"The camera at {self.host} {words}")
+
+
+def _trouble_with_a_picture(error: PictureError) -> str:
+    if str(error) == NO_PICTURE:
+        return f"sent something other than a picture. {COPY_THE_ADDRESS}"
+    return f"sent a picture that cannot be used. {error}"
 
 
 def _take_apart(address: str) -> tuple[str, str, request.HTTPPasswordMgr]:

@@ -21,7 +21,6 @@ class UsbCamera:
         self._called = "the webcam" if wanted == "" else f"USB camera {wanted}"
         self._device = cv2.VideoCapture()
         self._last: Picture | None = None
-        self._repeats = 0
 
     def open(self) -> None:
         if not self._device.open(number_of(self.wanted), BACKEND):
@@ -38,23 +37,25 @@ class UsbCamera:
     def capture(self) -> Frame:
         # The one buffered frame dates from just after the last capture.
         self._device.grab()
-        arrived, pixels = self._device.read()
-        if not arrived:
-            raise CameraError(f"The picture from {self._called} has stopped. Plug it in again.")
-        picture = cast(Picture, pixels)
-        self._refuse_if_frozen(picture)
-        return Frame(picture)
+        for _ in range(FROZEN_AFTER_REPEATS):
+            picture = self._next_picture()
+            if not self._is_a_repeat(picture):
+                self._last = picture
+                return Frame(picture)
+        raise CameraError(
+            f"The picture from {self._called} is frozen. Unplug it and plug it in again."
+        )
 
     def close(self) -> None:
         self._device.release()
-        self._last = None
 
-    def _refuse_if_frozen(self, picture: Picture) -> None:
-        """A working sensor is noisy, so it never repeats itself except in the dark."""
-        repeated = self._last is not None and np.array_equal(picture, self._last)
-        self._repeats = self._repeats + 1 if repeated else 0
-        self._last = picture
-        if self._repeats >= FROZEN_AFTER_REPEATS and picture.min() != picture.max():
-            raise CameraError(
-                f"The picture from {self._called} is frozen. Unplug it and plug it in again."
-            )
+    def _next_picture(self) -> Picture:
+        arrived, pixels = self._device.read()
+        if not arrived:
+            raise CameraError(f"The picture from {self._called} has stopped. Plug it in again.")
+        return cast(Picture, pixels)
+
+    def _is_a_repeat(self, picture: Picture) -> bool:
+        """It would pass for a tray at rest. A working sensor is noisy, except in the dark."""
+        is_the_same = self._last is not None and np.array_equal(picture, self._last)
+        return bool(is_the_same and picture.min() != picture.max())

@@ -74,6 +74,31 @@ def test_a_tablets_rotation_is_applied_once(kind, kept_pixels, monkeypatch):
 
 
 @pytest.mark.parametrize(
+    "tag",
+    [(282, 2, 3, b"72"), (305, 5, 1, b"\x26"), (531, 4, 1, b"\0\0\1")],
+    ids=["a resolution as text", "software as a fraction", "a number that is too large"],
+)
+def test_a_rotation_is_applied_whatever_else_the_camera_got_wrong(tag):
+    tags = [struct.pack("<HHI4s", *each) for each in [(EXIF_ORIENTATION, 3, 1, b"\6"), tag]]
+    exif = (
+        b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + b"".join(tags) + struct.pack("<3I", 0, 72, 1)
+    )
+    assert decode(saved(Image.new("RGB", (80, 40)), "JPEG", exif=exif)).shape == (80, 40, 3)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_damage_anywhere_in_a_header_is_a_refusal_or_does_no_harm(kind):
+    exif = Image.Exif()
+    exif[EXIF_ORIENTATION] = 6
+    whole = saved(Image.new("RGB", (64, 48), "red"), kind, exif=exif.tobytes())
+    for at in range(min(len(whole), 300)):
+        try:
+            assert decode(whole[:at] + b"\0" + whole[at + 1 :]).shape[2] == 3
+        except PictureError as refusal:
+            assert "picture" in str(refusal)
+
+
+@pytest.mark.parametrize(
     ("data", "cause"),
     [
         pytest.param(b"", "empty", id="empty"),

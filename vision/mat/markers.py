@@ -12,6 +12,8 @@ Markers = dict[int, Floats]
 """The four corners of each marker that is in view, by its id, in their printed order."""
 
 MIRRORED_CORNERS = [1, 0, 3, 2]
+MOST_EDGES, MOST_BLURS = 250_000, 3
+"""Between dark and pale, along all of a picture's rows."""
 
 
 def _both_ways() -> cv2.aruco.Dictionary:
@@ -31,9 +33,10 @@ def find_markers(picture: Picture) -> Markers:
     """A quick look at a small copy, and a closer one only if that misses some."""
     grey = np.asarray(cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY), np.uint8)
     closer = shrink(grey, 1280)
-    small = shrink(closer, 640)
+    small = _without_a_weave(shrink(closer, 640))
     found = _detect(small, max(grey.shape), windows=(15, 15))
     if len(found) < 4:
+        closer = _without_a_weave(closer)
         found |= _detect(closer, max(grey.shape), windows=(13, 43))
     found = {marker: _sharpen(grey, corners) for marker, corners in found.items()}
     # ArUco takes a marker that the wall just cuts for a whole one, and misplaces its corners.
@@ -43,6 +46,16 @@ def find_markers(picture: Picture) -> Markers:
     straight = {n: found[n] for n in MARKER_CENTRES if n in found}
     mirrored = {n: found[n + 4][MIRRORED_CORNERS] for n in MARKER_CENTRES if n + 4 in found}
     return max(straight, mirrored, key=len)
+
+
+def _without_a_weave(grey: Picture) -> Picture:
+    """OpenCV keeps the outline of every speck, and a fine pattern's would fill a small Pi."""
+    for _ in range(MOST_BLURS):
+        dark = cv2.adaptiveThreshold(grey, 1, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY, 13, 7)
+        if np.count_nonzero(dark[:, 1:] != dark[:, :-1]) <= MOST_EDGES:
+            break
+        grey = np.asarray(cv2.GaussianBlur(grey, (0, 0), 1.5), np.uint8)
+    return grey
 
 
 def _detect(small: Picture, full_length: int, windows: tuple[int, int]) -> Markers:

@@ -44,15 +44,24 @@ def decode(source: bytes | IO[bytes]) -> Picture:
         # Pillow warns of odd metadata, and of sizes that are refused here anyway.
         with ONE_AT_A_TIME, warnings.catch_warnings(action="ignore"):
             image = _in_srgb(_load(file))
-            ImageOps.exif_transpose(image, in_place=True)
+            _turn_upright(image)
             return np.asarray(cv2.cvtColor(np.asarray(image), cv2.COLOR_RGB2BGR), np.uint8)
     except UnidentifiedImageError:
         raise PictureError(NO_PICTURE) from None
     except Image.DecompressionBombError:
         raise PictureError(TOO_MANY_PIXELS) from None
-    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+    except (PictureError, MemoryError):
+        raise
+    except Exception as error:  # The decoders raise all kinds of error for a damaged file.
         cause = str(error).strip().rstrip(".")
         raise PictureError(f"The picture is damaged or cut short: {cause}.") from error
+
+
+def _turn_upright(image: Image.Image) -> None:
+    image.getexif()
+    # Or Pillow would write the EXIF back, and fail on any tag that a camera got wrong.
+    image.info = {}
+    ImageOps.exif_transpose(image, in_place=True)
 
 
 def _from_start(file: IO[bytes], count: int = -1) -> bytes:

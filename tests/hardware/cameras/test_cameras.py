@@ -184,9 +184,13 @@ class TestUsbCamera:
 
     def test_a_picture_that_never_changes_is_frozen(self, webcam):
         camera = webcam([noise(1) // 8] * 60)
+        camera.capture()
         with pytest.raises(CameraError, match="frozen"):
-            for _ in range(30):
-                camera.capture()
+            camera.capture()
+
+    def test_a_repeated_picture_is_never_given_as_a_second_look(self, webcam):
+        camera = webcam([noise(1) // 8] * 6 + [noise(2) // 8])
+        assert not np.array_equal(camera.capture().picture, camera.capture().picture)
 
     def test_a_dark_room_is_not_frozen(self, webcam):
         camera = webcam([np.zeros((240, 320, 3), np.uint8)] * 60)
