@@ -127,3 +127,7 @@ class Step(Record):
     @property
     def has_reading(self) -> bool:
         return any(isinstance(event, Drawn | Rolled) for event in self.events)
+
+    @property
+    def answers_the_tray(self) -> bool:
+        return self.has_reading or bool(self.all(Counted))

@@ -134,6 +134,8 @@ class Awaited(Record):
     count: int | None
     may_come_first: bool = True
     """Whether pieces that were put on a cleared tray before this prompt count."""
+    expected: int | None = None
+    """With no count, how many there should be."""
 
 
 @dataclass(kw_only=True, slots=True)

@@ -20,7 +20,7 @@ from rig.play import showing
 from rig.play.commands import Envelope, TeachColours
 from rig.play.loop import Loop
 from rig.storage import photos
-from vision.palette import teach
+from vision.palette import Palette, teach, teach_by_photo
 from vision.pictures import ONE_AT_A_TIME, PictureError, decode, shrink, to_jpeg
 from vision.reader import read
 from vision.reading import Picture, Reading
@@ -101,7 +101,18 @@ class RigTable:
         if not frames:
             raise RefusedError("no_camera", "Teaching colours needs a working camera.")
         palette = self._heavy(lambda: teach(blend(frames), self._session.tray.request.marked))
-        return self._loop.act(lambda: self._session.use_palette(palette), revision)
+        return self._learn(palette, revision)
+
+    def teach_with_photo(self, photo: IO[bytes]) -> Json:
+        palette = self._heavy(lambda: teach_by_photo(shrink(decode(photo), PHOTO_SIDE)))
+        return self._learn(palette, revision=None)
+
+    def _learn(self, palette: Palette, revision: int | None) -> Json:
+        def learn() -> None:
+            self._session.use_palette(palette)
+            self._loop.display.notice = "The colours are learnt. Put those five bricks away."
+
+        return self._loop.act(learn, revision)
 
     def _next_pictures(self, count: int) -> Iterator[Picture]:
         watcher = self._loop.watcher

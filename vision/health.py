@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from vision.field.whole import Field
 from vision.marked.tray import UNLIT, MarkedTray
 from vision.mat.markers import find_markers
 from vision.mat.pose import SeenMat, find_mat
@@ -24,7 +25,7 @@ class Finding:
 
 
 def examine(picture: Picture, marked: MarkedTray | None = None) -> list[Finding]:
-    """Check a picture of the empty tray. Without a tray in view, nothing else can be checked."""
+    """Check a picture of the empty tray. Without a tray in view, little else can be checked."""
     markers = find_markers(picture)
     mat = find_mat(picture, markers)
     if mat is None and marked:
@@ -34,10 +35,19 @@ def examine(picture: Picture, marked: MarkedTray | None = None) -> list[Finding]
     remedy = "Lay the mat flat and uncovered, with the camera 26 to 34 cm above its middle."
     if mat is None:
         remedy += " With no mat, mark the tray on the page, under Camera."
-        return [Finding("Mat in view", False, detail, remedy)]
+        return [Finding("Mat in view", False, detail, remedy), *_darkness(picture)]
     detail += f", {mat.pixels_a_millimetre:.1f} pixels a millimetre"
     ok = seen == 4 and mat.pixels_a_millimetre >= 1.25 * TOO_FAR
     return [Finding("Mat in view", ok, detail, remedy), _focus(mat), _light(mat), _glare(mat)]
+
+
+def _darkness(picture: Picture) -> list[Finding]:
+    """It may be why no mat is seen."""
+    if Field(picture).trouble() is None:
+        return []
+    return [
+        Finding("Light", False, "the picture is dark", "Uncover the camera, or turn on a lamp.")
+    ]
 
 
 def _examine_marked(picture: Picture, marked: MarkedTray) -> list[Finding]:

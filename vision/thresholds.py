@@ -42,6 +42,8 @@ MAYBE_LARGE = 0.25
 """With these mean odds of being more than a 1x1, a brick on the mat may be two."""
 A_COVER = 0.7
 """The odds at which something is a hand, or another thing that may hide a piece."""
+A_RESTING_HAND = 0.025
+"""The share of a tray that must have those odds of a hand, for its marking to be refused."""
 
 # In cells of a close-up, each weighed by how near a centre it seems to be.
 A_HIDDEN_BRICK = 2.1

@@ -33,6 +33,9 @@ class Setup(Protocol):
     def keep_trying_buttons(self) -> None:
         """For a few seconds, real presses are only heard, and play no part in the game."""
 
+    def set_the_tray_aside(self) -> None:
+        """For a few seconds, what is put on the tray plays no part in the game."""
+
     def flash(self, colour: str) -> None: ...
 
     def practice_draw(self) -> Json | None:
@@ -73,6 +76,11 @@ def setup_routes(setup: Setup) -> Blueprint:
     @routes.post("/buttons")
     def keep_trying_buttons() -> Response:
         setup.keep_trying_buttons()
+        return jsonify({})
+
+    @routes.post("/tray")
+    def set_the_tray_aside() -> Response:
+        setup.set_the_tray_aside()
         return jsonify({})
 
     @routes.post("/lamp/<any(red, green, blue):colour>")

@@ -25,6 +25,9 @@ class Table(Protocol):
 
     def answer_with_photo(self, photo: IO[bytes], revision: int | None) -> Json: ...
 
+    def teach_with_photo(self, photo: IO[bytes]) -> Json:
+        """The view once the colours of its five bricks have been learnt."""
+
     def keep_photo(self, photo: IO[bytes]) -> str:
         """Stores a photo of something built, and returns the id that a `tell` command takes."""
 

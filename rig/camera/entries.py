@@ -29,6 +29,14 @@ def entry_for(reading: Reading, awaits: Awaited, game: Json, by: EnteredBy) -> J
     return game_of(game).pieces.entry(game, Handful(bricks, reading.pips)) | {"by": by}
 
 
+def wait_for_the_rest(reading: Reading, awaits: Awaited) -> None:
+    """The first handful of a cup lies as still as the whole of it."""
+    seen = len(reading.pieces)
+    if awaits.expected and seen < awaits.expected:
+        why = f"I see {seen} of {awaits.expected}. Pour the rest, or press GO if that is all."
+        raise RefusedError("doubt", why)
+
+
 def handful(
     prompt: Prompt, awaits: Awaited, game: Json, chance: Random
 ) -> tuple[list[Colour], list[int]]:

@@ -14,16 +14,18 @@ from engine.commands import Command, parse
 from engine.errors import RefusedError
 from engine.records import Json, Record
 from rig.storage.files import write_whole
+from vision.field.choice import field_in
 from vision.marked.tray import LEARNT_SIDE, Corners, MarkedTray
-from vision.pictures import PictureError, decode, shrink, to_jpeg
-from vision.reader import read
-from vision.reading import Floats, Picture, Reading
+from vision.pictures import ONE_AT_A_TIME, PictureError, decode, shrink, to_jpeg
+from vision.pieces.leftovers import leftover_on
+from vision.reading import Picture
 
 FILE_NAME = "marked_tray.json"
 FRAMES = 7
 """From which the empty table is learnt."""
 LEAST_AREA, LEAST_WIDTH = 0.02, 0.1
 """As shares of the picture."""
+LEAST_PIXELS = 32 * 32
 
 Share = Annotated[float, Field(strict=True, ge=0, le=1)]
 FourCorners = Annotated[list[tuple[Share, Share]], Field(min_length=4, max_length=4)]
@@ -58,15 +60,18 @@ def _mark(pictures: Iterable[Picture], corners: FourCorners) -> MarkedTray:
     """Learns what the pictures show as the empty table."""
     picture = empty_table(pictures)
     marked = MarkedTray.learn(picture, _in_order(corners))
+    if marked.area_in(picture).sum() < LEAST_PIXELS:
+        raise RefusedError("bad_corners", "The camera's picture is too small to mark a tray on.")
     if not marked.is_lit(picture):
         raise RefusedError("too_dark", "Too dark: uncover the camera, or turn on a lamp.")
-    reading = read(picture)
-    if reading.field:
+    if field_in(picture, None).corners:
         why = "I can see the mat, so nothing needs marking. To play without it, take it away first."
         raise RefusedError("mat_in_view", why)
-    if _has_a_piece(marked.corners_in(picture), reading):
-        why = "I see a piece on the tray: take it off. If it is the table's pattern, cover it."
-        raise RefusedError("not_empty", why)
+    with ONE_AT_A_TIME:
+        leftover = leftover_on(marked)
+    if leftover:
+        remedy = "take it off. If it is the table's pattern, cover it."
+        raise RefusedError("not_empty", f"I see a {leftover} on the tray: {remedy}")
     return marked
 
 
@@ -84,14 +89,6 @@ def _without_stripes(frames: list[Picture]) -> list[Picture]:
     gains = (rows.max(axis=0) / rows)[..., None, None]
     lit = (frame * gain for frame, gain in zip(frames, gains, strict=True))
     return [frame.round().clip(max=255).astype(np.uint8) for frame in lit]
-
-
-def _has_a_piece(corners: Floats, reading: Reading) -> bool:
-    """Learnt as part of the table, it would go uncounted, and leave a ghost when taken away."""
-    # With no scale, a box lid that serves as the tray can itself pass for a brick.
-    largest = min(cv2.minAreaRect(corners)[1]) / 4
-    places = [piece.place for piece in reading.pieces if piece.place.radius < largest]
-    return any(cv2.pointPolygonTest(corners, (place.x, place.y), False) > 0 for place in places)
 
 
 def _in_order(corners: FourCorners) -> Corners:

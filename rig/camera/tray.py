@@ -1,5 +1,6 @@
 """When what lies on the tray counts, and what to tell the players while it does not."""
 
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -7,19 +8,21 @@ from uuid import uuid4
 
 from engine.prompts import Prompt
 from engine.records import Json
+from hardware.clock import Clock
+from rig.camera.clearing import Clearing
 from rig.camera.watching.news import Request, Sighting
 from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.pictures import from_jpeg, to_jpeg
 from vision.pictures.annotate import annotate
-from vision.reading import LookFor, Picture, Place, Reading
+from vision.reading import LookFor, Picture, Reading
 
 Status = Literal["off", "idle", "clear_first", "waiting", "reading", "doubt"]
 
-UNMOVED = 0.2
-"""How far a piece that nobody touched may seem to shift, as a share of its radius."""
+ASIDE_SECONDS = 4.0
 KEPT_QUALITY = 95
 RESTLESS = "The picture keeps moving: take hands away and steady the camera, or press GO."
+ASIDE = "A device is using the tray to set up the rig. Go back to the game there, or press GO."
 
 
 @dataclass
@@ -40,9 +43,7 @@ class Shown:
 
 
 class Tray:
-    """It must be seen empty between draws, because the same colours twice running are normal."""
-
-    def __init__(self, camera: str) -> None:
+    def __init__(self, camera: str, clock: Clock) -> None:
         self.camera = camera
         self.request = Request()
         self.fault: str | None = None
@@ -50,34 +51,70 @@ class Tray:
         self.is_restless = False
         self.shown: Shown | None = None
         self.used_version: str | None = None
+        self._stale_version: str | None = None
         self._prompt: Prompt | None = None
         self._sighting: Sighting | None = None
-        self._cleared = False
-        self._stale: Reading | None = None
-        """The pieces that last had to be cleared away."""
-        self._early_version: str | None = None
+        self._clearing = Clearing()
+        self._has_drawn = False
+        """Whether the player who is being asked has had their draw or roll."""
+        self._doubts_a_photo = False
+        self._clock = clock
+        self._aside_until = -math.inf
 
     def follow(self, prompt: Prompt, look_for: LookFor | None, start_afresh: bool) -> None:
         """Takes note of the prompt. A side action that leaves it as it was changes nothing."""
         before, self._prompt = self._prompt, prompt
         if not start_afresh and before and _gist(before) == _gist(prompt):
             return
-        must_be_empty = prompt.awaits is not None and not prompt.awaits.may_come_first
-        if start_afresh or must_be_empty or (before and before.awaits):
-            self._cleared = self._sighting is not None and self._sighting.reading.empty
-            self._note_stale_pieces()
-        seen_version = self._sighting.version if self._sighting else None
-        self._early_version = seen_version if must_be_empty else None
-        self.doubt = ""
+        is_stale = self._is_for_an_earlier_prompt(before, prompt)
+        if is_stale:
+            self._stale_version = self.seen_version
+        if is_stale or start_afresh:
+            self._clearing.ask_for(self._sighting)
+        same_player = before is not None and before.player == prompt.player
+        self._has_drawn = prompt.awaits is not None or (same_player and self._has_drawn)
+        self.say("")
         self._ask(look_for=look_for, awaited=prompt.awaits is not None, at_once=False)
 
+    def _is_for_an_earlier_prompt(self, before: Prompt | None, prompt: Prompt) -> bool:
+        """Ben may draw while Ada chooses her food. But if she passes, the bricks may be hers."""
+        if prompt.awaits and not prompt.awaits.may_come_first:
+            return True
+        if before is None:
+            return False
+        has_passed = before.player not in (None, prompt.player) and not self._has_drawn
+        return has_passed or before.awaits is not None
+
+    @property
+    def seen_version(self) -> str | None:
+        return self._sighting.version if self._sighting else None
+
+    def say(self, doubt: str, of_a_photo: bool = False) -> None:
+        self.doubt, self._doubts_a_photo = doubt, of_a_photo
+
     def read_now(self) -> None:
-        self.doubt = ""
+        self.say("")
         self._ask(look_for=self.request.look_for, awaited=True, at_once=True)
+
+    def set_aside(self) -> None:
+        """For a lesson or a practice draw. It lapses, since a tablet may go to sleep on one."""
+        self._aside_until = self._clock.now() + ASIDE_SECONDS
+        self.spend()
+
+    @property
+    def _is_aside(self) -> bool:
+        return self._clock.now() < self._aside_until
+
+    def spend(self) -> None:
+        """What lies on the tray was put there for something other than the game."""
+        if not self.request.at_once:
+            self._clearing.ask_for(self._sighting)
+            self._stale_version = self.seen_version
+            self.say("")
 
     def use_camera(self, camera: str) -> None:
         """What the last camera saw is no reason to trust this one's tray."""
-        self.camera, self.fault, self._cleared = camera, None, False
+        self.camera, self.fault, self._clearing = camera, None, Clearing()
         self.stirred()
         self._ask(self.request.look_for, self.request.awaited, at_once=False)
 
@@ -96,47 +133,43 @@ class Tray:
 
     def stirred(self) -> None:
         self._sighting, self.is_restless = None, False
-        self.doubt = ""
+        self._drop_the_cameras_doubt()
+
+    def _drop_the_cameras_doubt(self) -> None:
+        if not self._doubts_a_photo:
+            self.say("")
 
     def counts(self, sighting: Sighting) -> bool:
-        """Takes in a sighting, and says whether it should answer the prompt."""
-        if sighting.reading.empty:
-            self._cleared = True
-            if self._sighting and not self._sighting.reading.empty:
-                self.doubt = ""
-        elif self._was_only_hidden(sighting):
-            self._cleared = False
-        self._sighting, self.is_restless = sighting, False
-        self._note_stale_pieces()
+        """Takes in a sighting, and says whether it should answer the prompt, or be doubted."""
+        before, self._sighting, self.is_restless = self._sighting, sighting, False
+        if before and before.reading != sighting.reading:
+            self._drop_the_cameras_doubt()
+        self._clearing.see(sighting, is_marked=self.request.marked is not None)
+        if self._is_aside:
+            self.spend()
         if not self.request.awaited or sighting.request != self.request.number:
             return False
-        insisted = self.request.at_once
-        if insisted:
-            self._cleared, self._stale, self._early_version = True, None, None
-            self.request = replace(self.request, at_once=False)
-        version = sighting.version
-        if version and version in (self.used_version, self._early_version):
-            if insisted:
-                self.doubt = "That picture has already answered. Save a new one."
-            return False
-        # Trouble with the whole picture is told at once: no clearing could be seen through it.
-        blind = not version and not sighting.reading.field
-        if insisted or blind:
-            return True
-        return (self._cleared or bool(version)) and not sighting.reading.empty
+        if self.request.at_once:
+            return self._counts_on_go(sighting)
+        return not self._is_aside and self._counts_by_itself(sighting)
 
-    def _note_stale_pieces(self) -> None:
-        if self._sighting and not self._cleared and _places(self._sighting.reading):
-            self._stale = self._sighting.reading
-
-    def _was_only_hidden(self, sighting: Sighting) -> bool:
-        """On a blank table a cover can look like a cleared tray, until it is lifted."""
-        if self.request.marked is None or self._stale is None:
+    def _counts_on_go(self, sighting: Sighting) -> bool:
+        self.request = replace(self.request, at_once=False)
+        self._clearing.waive()
+        self._stale_version = None
+        if sighting.version and sighting.version == self.used_version:
+            self.say("That picture has already answered. Save a new one.")
             return False
-        before, now = _places(self._stale), _places(sighting.reading)
-        return len(before) == len(now) and all(
-            any(place.gap(other) < UNMOVED * place.radius for other in now) for place in before
-        )
+        return True
+
+    def _counts_by_itself(self, sighting: Sighting) -> bool:
+        version, reading = sighting.version, sighting.reading
+        if version:
+            return version not in (self.used_version, self._stale_version) and not reading.empty
+        if reading.pieces:
+            return self._clearing.is_done
+        # Such trouble is told at once, since no clearing could be seen through it.
+        return not reading.sure and not self._doubts_a_photo
 
     def show(self, picture: Picture, reading: Reading) -> Shown:
         if self.shown is None or self.shown.reading != reading:
@@ -156,9 +189,11 @@ class Tray:
             return "off"
         if not self.request.awaited:
             return "idle"
+        if self._is_aside and not self.request.at_once:
+            return "clear_first"
         if self._sighting is None or self.request.at_once:
             return "reading"
-        return "waiting" if self._cleared or self.camera == "file" else "clear_first"
+        return "waiting" if self._clearing.is_done or self.camera == "file" else "clear_first"
 
     def as_json(self) -> Json:
         marked = self.request.marked
@@ -171,27 +206,32 @@ class Tray:
             "picture": self.shown.token if self.shown else None,
             "corners": [list(corner) for corner in marked.corners] if marked else None,
             "needs_marking": self._needs_marking(),
+            "needs_teaching": self._needs_teaching(),
         }
 
     def _needs_marking(self) -> bool:
         doubts = self._sighting.reading.doubts if self._sighting else ()
-        return any(doubt.code in ("no_tray", "camera_moved") for doubt in doubts)
+        # A hand that was there while the tray was marked leaves a ghost, as does a new shadow.
+        ghosts = ("covered",) if self.request.marked else ()
+        return any(doubt.code in ("no_tray", "camera_moved", *ghosts) for doubt in doubts)
+
+    def _needs_teaching(self) -> bool:
+        doubts = self.shown.reading.doubts if self.shown and self.doubt else ()
+        return any(doubt.code in ("strange_colour", "glare") for doubt in doubts)
 
     def _message(self) -> str:
         waiting = {"sim": "Tap the tray to drop them.", "file": "Waiting for a new picture."}
+        camera = "The camera is not working." if self.fault else "The camera is not in use."
+        clear = "Clear the tray first, or press GO to read it as it is."
         messages: dict[Status, str] = {
-            "off": "The camera is not in use. Enter it by hand, or take a photo.",
+            "off": f"{camera} Enter it by hand, or take a photo.",
             "idle": "",
-            "clear_first": "Clear the tray first, or press GO to read it as it is.",
+            "clear_first": ASIDE if self._is_aside else clear,
             "waiting": waiting.get(self.camera, "Watching the tray."),
             "reading": RESTLESS if self.is_restless else "Looking…",
             "doubt": self.doubt,
         }
         return messages[self.status]
-
-
-def _places(reading: Reading) -> list[Place]:
-    return [brick.place for brick in reading.bricks] + [die.place for die in reading.dice]
 
 
 def _gist(prompt: Prompt) -> object:

@@ -102,7 +102,7 @@ class Shelf:
         step, state = self._live.play(game.saved.state, command)
         later = replace(self._with(step, state), answered=game.view.prompt)
         later.to_do.play(Crossing(later.saved.head, [step], game.saved.state, later.saved.state))
-        self._save(later, step, picture_version)
+        self._save(later, step, picture_version if step.answers_the_tray else None)
         return step
 
     def correct(self, entry: Json, followed: bool) -> Step:

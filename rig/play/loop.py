@@ -58,7 +58,7 @@ class Loop:
         place = config.backup_folder
         self._second = SecondFolder(folder, folder / place.expanduser()) if place else None
         self.store = Store(self._database)
-        self.session = Session(self.store, folder, camera, config.sound)
+        self.session = Session(self.store, folder, camera, config.sound, clock)
         self._load()
         self.camera = camera
         self.button_trial = ButtonTrial()

@@ -10,13 +10,14 @@ from typing import TypeVar
 
 from engine.commands import EnteredBy, parse, validate
 from engine.errors import MalformedError, RefusedError
-from engine.events import Counted, Result, Step
+from engine.events import Result, Step
 from engine.prompts import Awaited, Prompt
 from engine.records import Json, Level
 from hardware import board
 from hardware.cameras.camera import Camera
 from hardware.cameras.choice import camera_kind
 from hardware.cameras.simulated import SimulatedCamera
+from hardware.clock import Clock
 from rig.camera import entries, marking
 from rig.camera.corrections import keep_correction
 from rig.camera.tray import Shown, Tray
@@ -55,8 +56,10 @@ class Answer:
 
 
 class Session:
-    def __init__(self, store: Store, folder: Path, camera: Camera | None, sound: bool) -> None:
-        self.tray = Tray(camera_kind(camera))
+    def __init__(
+        self, store: Store, folder: Path, camera: Camera | None, sound: bool, clock: Clock
+    ) -> None:
+        self.tray = Tray(camera_kind(camera), clock)
         self.photos = Photos(folder / "photos")
         self.cursor = Cursor(showing.no_game())
         self.recap: Json | None = None
@@ -202,6 +205,8 @@ class Session:
     def use_palette(self, palette: Palette | None) -> None:
         self._save_setting("swatches", palette)
         self.tray.use_palette(palette)
+        if palette:
+            self.tray.spend()
 
     def _saved_palette(self) -> Palette | None:
         """What an earlier release learnt holds until the colours are taught again or forgotten."""
@@ -222,23 +227,24 @@ class Session:
                 self.tray.stirred()
             case Restless():
                 self.tray.is_restless = True
-            case Sighted(sighting, picture) if self.tray.counts(sighting):
-                with suppress(RefusedError):
-                    self.enter(picture, sighting.reading, "camera", sighting.version)
+            case Sighted(sighting, picture):
+                is_all = self.tray.request.at_once or bool(sighting.version)
+                if self.tray.counts(sighting):
+                    with suppress(RefusedError):
+                        self.enter(picture, sighting.reading, "camera", is_all)
 
-    def enter(
-        self, picture: Picture, reading: Reading, by: EnteredBy, version: str | None = None
-    ) -> None:
+    def enter(self, picture: Picture, reading: Reading, by: EnteredBy, is_all: bool = True) -> None:
         """Answers the prompt with a reading, or shows why it will not do."""
         awaits = self.awaited()
         shown = self.tray.show(picture, reading)
         try:
             entry = entries.entry_for(reading, awaits, self.shelf.current.saved.state, by)
-            step = self.shelf.play(entry, version)
+            if not is_all:
+                entries.wait_for_the_rest(reading, awaits)
+            step = self._step(entry)
         except RefusedError as refusal:
-            self.tray.doubt = refusal.message
+            self.tray.say(refusal.message, of_a_photo=by == "photo")
             raise
-        self.tray.used_version = version or self.tray.used_version
         self._answer = Answer(shown, self.shelf.current.saved.head, step)
         self._after(step)
 
@@ -247,12 +253,20 @@ class Session:
         if photo and isinstance(photo, str) and not self.photos.has(photo):
             raise RefusedError("unknown_photo", "That photo has not been uploaded.")
         doubted = self.tray.shown if self.tray.doubt else None
-        step = self.shelf.play(command)
+        step = self._step(command)
         if doubted and command["type"] in ("enter_draw", "enter_roll") and step.has_reading:
             keep_correction(self._corrections, doubted.picture, step)
-        if step.has_reading or step.all(Counted):
+        if step.answers_the_tray:
             self.tray.shown = None
         self._after(step)
+
+    def _step(self, command: Json) -> Step:
+        """A picture file is used up by the draw that it was for, however that was entered."""
+        version = self.tray.seen_version
+        step = self.shelf.play(command, version)
+        if version and step.answers_the_tray:
+            self.tray.used_version = version
+        return step
 
     def _correct(self, entry: Json, followed: bool) -> None:
         answer, misread = self._answer, self.shelf.current.last_step

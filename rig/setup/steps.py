@@ -53,6 +53,9 @@ class RigSetup:
     def keep_trying_buttons(self) -> None:
         self._loop.call(self._loop.button_trial.keep_on)
 
+    def set_the_tray_aside(self) -> None:
+        self._loop.call(self._loop.session.tray.set_aside)
+
     def flash(self, colour: str) -> None:
         if panel := self._loop.panel:
             self._loop.call(lambda: panel.announce(LAMP_LEGS[colour]))

@@ -9,6 +9,10 @@ def cup(state, seat=0):
     return tokens["green"], tokens["red"]
 
 
+def status_is(status):
+    return lambda state: state["tray"]["status"] == status
+
+
 def jpeg(bricks=(), dice=(), seed=1):
     return to_jpeg(paint_tray(bricks, dice, seed), 1280)
 

@@ -35,3 +35,7 @@ def test_a_good_rig_passes_even_with_pieces_left_on_it():
 )
 def test_each_fault_is_named_alone(spoil, name):
     assert [finding.name for finding in examine(spoil(TRAY)) if not finding.ok] == [name]
+
+
+def test_a_room_too_dark_to_find_the_mat_in_is_called_dark():
+    assert "Light" in [finding.name for finding in examine(TRAY // 40) if not finding.ok]

@@ -32,6 +32,16 @@ def covers_in(field: Field, views: list[View], things: list[Thing]) -> list[Plac
     return covers
 
 
+def share_under_a_hand(field: Field) -> float:
+    """Of a tray, in the view that shows least: bare wood can pass for a hand in any one."""
+    shares = []
+    for window in field.windows() + field.windows_for_hands():
+        view = wide_view(field, window)
+        hand, _ = view.covers()
+        shares.append(np.mean(hand[_tray(view, field.corners, WALL) > 0] > A_COVER))
+    return float(min(shares))
+
+
 def _with_the_rest(known: list[Place], more: list[Place]) -> list[Place]:
     return known + [new for new in more if all(new.gap(old) > old.radius for old in known)]
 

@@ -15,8 +15,8 @@ def field_in(picture: Picture, marked: MarkedTray | None, slant: Slant | None = 
     markers = find_markers(picture)
     if mat := find_mat(picture, markers):
         return MatField(mat)
-    if marked is None:
-        return Field(picture, missing="mat_hidden" if markers else None)
-    if scene := marked.scene_in(picture):
+    if marked and (scene := marked.scene_in(picture)):
         return MarkedField(picture, marked, scene, slant or Slant())
+    if markers or marked is None:
+        return Field(picture, missing="mat_hidden" if markers else None)
     return Field(picture, missing="camera_moved" if marked.is_lit(picture) else "too_dark")

@@ -48,7 +48,7 @@ class MarkedField(Field):
     def standing(self, place: Place) -> Standing:
         beyond = -cv2.pointPolygonTest(self._corners, (place.x, place.y), True) / place.radius
         still_on, already_off = MARKED_EDGE
-        if beyond > already_off or self._marked.was_there(self.picture, place):
+        if beyond > already_off or self._is_the_table(place):
             return "off"
         return "on" if beyond <= still_on else "edge"
 
@@ -61,6 +61,19 @@ class MarkedField(Field):
     def floor_besides(self, pieces: Sequence[Place]) -> Floor:
         return floor_of_table(self._marked, self.picture, pieces)
 
+    def _is_the_table(self, place: Place) -> bool:
+        return self._marked.was_there(self.picture, place)
+
     def _window(self, margin: float, pixels: int) -> Window:
         outward = 2 * (self._corners - self._corners.mean(axis=0))
         return window_round(self._corners + margin * outward, pixels)
+
+
+class UnlearntField(MarkedField):
+    """The picture that a tray is being marked on, where nothing is yet known to be the table."""
+
+    def __init__(self, marked: MarkedTray) -> None:
+        super().__init__(marked.empty, marked, marked.scene, Slant())
+
+    def _is_the_table(self, place: Place) -> bool:
+        return False

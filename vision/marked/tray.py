@@ -69,8 +69,8 @@ class MarkedTray:
         """If it is still the learnt one, whatever the light and the pieces in it."""
         if not (self._has_the_shape_of(picture) and self.is_lit(picture)):
             return None
-        now = Scene(picture, self._scene.size)
-        return now if self._has_its_floor_in(now) and not self._scene.has_moved_in(now) else None
+        now = Scene(picture, self.scene.size)
+        return now if self._has_its_floor_in(now) and not self.scene.has_moved_in(now) else None
 
     def was_there(self, picture: Picture, place: Place) -> bool:
         """Whether a spot looks as it did on the empty table, as a knot or a stain does."""
@@ -96,13 +96,13 @@ class MarkedTray:
         for piece in (_scaled(piece, now.scale) for piece in pieces):
             middle = round(piece.x), round(piece.y)
             cv2.circle(bare, middle, round(piece.radius + TILE / 2), (0,), cv2.FILLED)
-        hidden = [_scaled(place, 1 / now.scale) for place in self._scene.hidden_in(now, bare > 0)]
+        hidden = [_scaled(place, 1 / now.scale) for place in self.scene.hidden_in(now, bare > 0)]
         # A lamp's reflection hides the grain too, but brings no outline.
         return self.real_covers(now, hidden, pieces)
 
     def _has_its_floor_in(self, now: Scene) -> bool:
         """A floor with a grain is known by it."""
-        before = self._scene
+        before = self.scene
         on_tray = before.tiles_in(self.area_in(before.small))
         grainy, enough = on_tray & before.grainy, GRAINY_SHARE * on_tray.sum()
         if grainy.sum() > enough:
@@ -115,7 +115,7 @@ class MarkedTray:
     def _has_its_blank_floor_in(self, now: Scene) -> bool:
         """It has only its colour to go by, and its rim if it is a box lid."""
         # A supply that was tidied away leaves nothing to see, but so does a cover.
-        gone_blank = self._scene.grainy.any() and not now.grainy.any()
+        gone_blank = self.scene.grainy.any() and not now.grainy.any()
         if not _is_within(self._light_in(now.small), SAME_LAMP if gone_blank else NEW_LAMP):
             return False
         return not rim_has_moved(self._outlines, outlines_of(now.small), self.corners_in(now.small))
@@ -129,13 +129,14 @@ class MarkedTray:
         return np.log((self.colour_in(picture) + LIFT) / (self.colour_in(self.empty) + LIFT))
 
     @cached_property
-    def _scene(self) -> Scene:
+    def scene(self) -> Scene:
+        """Of the empty table."""
         height, width = shrink(self.empty, SCENE_SIDE).shape[:2]
         return Scene(self.empty, (width, height))
 
     @cached_property
     def _outlines(self) -> Floats:
-        return outlines_of(self._scene.small)
+        return outlines_of(self.scene.small)
 
 
 def _scaled(place: Place, scale: float) -> Place:

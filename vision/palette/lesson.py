@@ -22,6 +22,15 @@ def teach(picture: Picture, marked: MarkedTray | None = None) -> Palette:
     field = field_in(picture, marked)
     if not (field.corners or marked):
         raise PictureError(MESSAGES["no_tray"])
+    return _taught_by(field)
+
+
+def teach_by_photo(picture: Picture) -> Palette:
+    """Whoever takes a photo can keep the spare bricks out of it, so it needs no tray."""
+    return _taught_by(field_in(picture, None))
+
+
+def _taught_by(field: Field) -> Palette:
     if trouble := field.trouble():
         raise PictureError(trouble.message)
     named = _named(_five_bricks(field), field)

@@ -38,9 +38,24 @@ def annotate(picture: Picture, reading: Reading) -> Picture:
     for place, (_, text, ink, _) in zip(places, marks, strict=True):
         _ring(canvas, place, ink, width=6 if text == "?" else 3)
     word_height = 40 if len(marks) <= 8 else 26
+    doubted = places[len(reading.pieces) :]
     for place, (_, text, ink, text_ink) in zip(places, marks, strict=True):
-        _tag(canvas, place, text, word_height if len(text) > 1 else 46, (ink, text_ink))
+        height = word_height if len(text) > 1 else 46
+        _tag(canvas, _tag_spot(place, height, doubted), text, height, (ink, text_ink))
     return canvas
+
+
+def _tag_spot(piece: Place, height: int, doubted: list[Place]) -> Place:
+    """Above the piece, or below it if that hides less of what a child must look at."""
+    reach = piece.radius + 0.3 * height
+    above, below = (Place(piece.x, piece.y + way * reach, height) for way in (-1, 1))
+    near = [other for other in doubted if other is not piece and _hides(above, other)]
+    is_better = near and min(map(below.gap, near)) > min(map(above.gap, near))
+    return below if is_better else above
+
+
+def _hides(tag: Place, piece: Place) -> bool:
+    return tag.gap(piece) < tag.radius + piece.radius
 
 
 def _frame(picture: Picture, reading: Reading) -> tuple[int, int, int, int]:
@@ -61,15 +76,15 @@ def _ring(canvas: Picture, place: Place, ink: Ink, width: int) -> None:
     cv2.circle(canvas, middle, radius, ink[::-1], width, cv2.LINE_AA)
 
 
-def _tag(canvas: Picture, place: Place, text: str, height: int, inks: tuple[Ink, Ink]) -> None:
+def _tag(canvas: Picture, spot: Place, text: str, height: int, inks: tuple[Ink, Ink]) -> None:
     paper, ink = inks[0][::-1], inks[1][::-1]
     font_scale, boldness = height / 42, 2
     (text_width, _), _ = cv2.getTextSize(text, FONT, font_scale, boldness)
     # A thick line has round ends.
     half_line = max(0, text_width // 2 - height // 5) if len(text) > 1 else 0
     half_width = half_line + height // 2
-    x = round(min(max(place.x, half_width), canvas.shape[1] - half_width))
-    y = round(max(place.y - place.radius - 0.3 * height, height / 2))
+    x = round(min(max(spot.x, half_width), canvas.shape[1] - half_width))
+    y = round(min(max(spot.y, height / 2), canvas.shape[0] - height / 2))
     ends = (x - half_line, y), (x + half_line, y)
     cv2.line(canvas, *ends, ink, height, cv2.LINE_AA)
     cv2.line(canvas, *ends, paper, height - 4, cv2.LINE_AA)

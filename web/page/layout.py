@@ -20,6 +20,7 @@ OTHER_PANELS = {
     "devices": "Tablets and phones",
     "checks": "Check the rig",
     "setup": "Set up the rig",
+    "colours": "Teach the colours",
 }
 STORY_STEPS = 400
 FADED_SHOWN = 6

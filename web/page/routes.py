@@ -17,7 +17,7 @@ from engine.lego_world.inventions.numbers import NUMBERS
 from engine.lego_world.land.atlas import atlas
 from engine.records import Json
 from web import limits
-from web.bodies import json_body
+from web.bodies import json_body, upload
 from web.page import cases, charts, forms, layout, pictures, sentences
 from web.setup import Setup, step_shown
 from web.table import Table
@@ -47,6 +47,10 @@ def pages(table: Table, setup: Setup) -> Blueprint:
     @blueprint.post("/page/preview")
     def preview() -> str:
         return _preview(table.state(), json_body())
+
+    @blueprint.post("/page/colours")
+    def teach_with_photo() -> Json:
+        return table.teach_with_photo(upload("photo", limits.MOST_PHOTO_BYTES))
 
     @blueprint.get("/page/chronicle")
     def chronicle() -> Response:

@@ -41,7 +41,7 @@ def ask_count(world: World, task: Task) -> Prompt:
         title="Pour the whole cup on the tray",
         detail=f"Start with an empty tray. The cup should hold {tally(colours.of(cup))}.",
         options=[Option(label="Never mind", command=Skip()), counted_by_hand],
-        awaits=Awaited(look_for="bricks", count=None, may_come_first=False),
+        awaits=Awaited(look_for="bricks", count=None, may_come_first=False, expected=cup.size),
     )
 
 

@@ -1,6 +1,12 @@
 """The live view, photos from the tablet, corrections and the cup check."""
 
+from unittest.mock import Mock
+
 from playwright.sync_api import expect
+
+from hardware.cameras.simulated import SimulatedCamera
+from tests.vision.trays import LIME
+from vision.painter import PLASTIC
 
 
 def test_the_live_view_runs_and_a_cup_is_checked(open_tablet, lego_world):
@@ -13,6 +19,8 @@ def test_the_live_view_runs_and_a_cup_is_checked(open_tablet, lego_world):
     tablet.step(tablet.button("Ben"))
     tablet.asks("Pour the whole cup on the tray")
     lego_world.put_on_tray(bricks=["green"] * 3 + ["red"] * 11)
+    expect(tablet.page.locator(".doubt")).to_contain_text("I see 14 of 15")
+    lego_world.press("go")
     tablet.choose("Fix my cup")
     expect(tablet.slips("Ben").last).to_contain_text("Add to cup 1 green")
     expect(tablet.seat("Ben").locator(".put_back")).to_contain_text("Back in the CUP")
@@ -38,6 +46,24 @@ def test_a_photo_answers_a_draw_and_a_misreading_is_corrected(open_tablet, lego_
     expect(tablet.news).to_contain_text("Failure")
     tablet.shows_cup("Ada", green=5, red=9)
     expect(tablet.slips("Ada")).to_have_text(["Tray to supply 2 red", "Add to cup 1 green"])
+
+
+def test_colours_are_taught_in_the_middle_of_a_draw(open_tablet, start_rig, monkeypatch):
+    monkeypatch.setitem(PLASTIC, "green", LIME)
+    tray = SimulatedCamera()
+    rig = start_rig(camera=Mock(capture=tray.capture, drop=tray.drop, clear=tray.clear))
+    rig.send("new_game", game="lego_world", players=["Ada", "Ben"])
+    rig.send("choose_move", move="gather_food")
+    rig.put_on_tray(["green", "red"])
+    tablet = open_tablet(rig)
+    with tablet.page.expect_response("**/setup/tray"):
+        tablet.page.get_by_role("link", name="Teach the colours").tap()
+    tray.drop(["yellow", "blue", "white"])
+    rig.let_it_look(1)
+    tablet.button("They are on the tray: learn them").tap()
+    expect(tablet.page.locator(".notice")).to_contain_text("Put those five bricks away")
+    rig.put_on_tray(["green", "red"])
+    tablet.shows_cup("Ada", green=4, red=10)
 
 
 def test_sound_is_turned_off(open_tablet, lego_world):

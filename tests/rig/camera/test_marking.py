@@ -1,5 +1,7 @@
 """Playing with no mat, through a live camera at a slant, with spare bricks beside the tray."""
 
+from pathlib import Path
+
 import cv2
 import numpy as np
 import pytest
@@ -8,14 +10,12 @@ from hardware.cameras.camera import Frame
 from tests import evening
 from tests.bare_table import CORNERS, WHITE, BareTableCamera, photograph
 from tests.live_rig import wait_until
-from tests.rig.helpers import cup, refusal, stays_unread
+from tests.rig.helpers import cup, refusal, status_is, stays_unread
+from tests.vision.trays import with_markers_covered
 from vision.painter import paint_tray
+from vision.pictures import decode
 
 RED_RED = ["red", "red"]
-
-
-def status_is(status):
-    return lambda state: state["tray"]["status"] == status
 
 
 @pytest.fixture
@@ -101,6 +101,17 @@ def test_a_cover_that_looks_just_like_the_table_does_not_make_a_draw_count_twice
     assert cup(rig.put_on_tray(RED_RED), seat=1) == (5, 9)
 
 
+def test_nor_does_one_that_hides_the_pieces_one_by_one(gather):
+    rig = gather(BareTableCamera(table=WHITE, grain=0, supply=None))
+    rig.send("mark_tray", corners=CORNERS)
+    rig.put_on_tray(RED_RED)
+    rig.send("choose_move", move="gather_food")
+    for showing in (1, 0, 2):
+        rig.camera.change(bricks=tuple(RED_RED[:showing]))
+        assert stays_unread(rig)
+    assert rig.state()["tray"]["status"] == "clear_first"
+
+
 def test_the_mat_wins_whenever_it_is_seen(gather):
     rig = gather(BareTableCamera())
     rig.send("mark_tray", corners=[(0.2, 0), (0.4, 0), (0.4, 0.2), (0.2, 0.2)])
@@ -109,6 +120,15 @@ def test_the_mat_wins_whenever_it_is_seen(gather):
     rig.camera.capture = lambda: mat
     rig.until(lambda state: cup(state) == (5, 9))
     assert refusal(rig, "mark_tray", corners=CORNERS)["code"] == "mat_in_view"
+
+
+def test_an_old_mark_does_not_hide_that_the_mats_corners_are_covered(gather):
+    rig = gather(BareTableCamera())
+    rig.send("mark_tray", corners=CORNERS)
+    rig.clear_tray()
+    mat = Frame(with_markers_covered(paint_tray([], [], seed=1), 0, 1, 2))
+    rig.camera.capture = lambda: mat
+    assert "corner squares" in rig.until(status_is("doubt"))["tray"]["message"]
 
 
 def test_corners_are_taken_in_any_order_but_must_make_a_tray(gather):
@@ -131,11 +151,29 @@ def test_corners_are_taken_in_any_order_but_must_make_a_tray(gather):
     assert rig.state()["tray"]["corners"] == CORNERS
 
 
-@pytest.mark.parametrize("left", [{"bricks": ("red",)}, {"dice": (3,)}], ids=["brick", "die"])
+@pytest.mark.parametrize(
+    "left",
+    [{"bricks": ("red",)}, {"dice": (3,)}, {"bricks": ("red",), "light": (0.17, 0.17, 0.17)}],
+    ids=["brick", "die", "brick in gloom"],
+)
 def test_a_piece_left_on_the_tray_is_not_learnt_as_the_table(gather, left):
     rig = gather(BareTableCamera(**left))
     assert refusal(rig, "mark_tray", corners=CORNERS)["code"] == "not_empty"
     assert rig.state()["tray"]["corners"] is None
+
+
+def test_nor_is_a_hand_that_rests_on_it(gather):
+    file = Path(__file__).parents[2] / "fixtures" / "marked" / "resting-hand.jpg"
+    camera, hand = BareTableCamera(), Frame(decode(file.read_bytes()))
+    camera.capture = lambda: hand
+    corners = [(0.73, 0.27), (0.29, 0.23), (0.18, 0.81), (0.78, 0.87)]
+    assert "a hand" in refusal(gather(camera), "mark_tray", corners=corners)["message"]
+
+
+def test_a_picture_too_small_to_hold_a_tray_is_refused(gather):
+    camera, speck = BareTableCamera(), Frame(np.full((1, 1, 3), 99, np.uint8))
+    camera.capture = lambda: speck
+    assert "too small" in refusal(gather(camera), "mark_tray", corners=CORNERS)["message"]
 
 
 def test_a_damaged_mark_is_asked_for_again(gather):

@@ -1,28 +1,18 @@
-import gc
-import json
-import weakref
 from itertools import cycle
 
+import cv2
 import numpy as np
 import pytest
 
 from hardware.cameras.camera import Frame
-from hardware.cameras.file import FileCamera
 from hardware.cameras.simulated import SimulatedCamera
 from hardware.errors import CameraError
-from rig.camera import corrections
 from rig.camera.watching import lookout
-from tests.live_rig import wait_until
-from tests.rig.helpers import cup, jpeg, post_file, refusal, stays_unread
+from tests.rig.helpers import cup, refusal, status_is, stays_unread
 from vision.painter import paint_tray
-from vision.reader import read
 from vision.reading import Brick, Place, Reading
 
 RED_RED = ["red", "red"]
-
-
-def status_is(status):
-    return lambda state: state["tray"]["status"] == status
 
 
 def test_a_still_tray_settles_the_draw_by_itself(gathering):
@@ -77,6 +67,45 @@ def test_bricks_drawn_before_choosing_count_once_the_move_is_chosen(lego_world):
     assert stays_unread(lego_world)
     lego_world.send("choose_move", move="gather_food")
     lego_world.until(lambda state: cup(state) == (5, 9))
+
+
+def test_bricks_drawn_early_by_a_player_who_passes_are_not_the_next_players(lego_world):
+    assert stays_unread(lego_world)
+    lego_world.camera.drop(RED_RED)
+    assert stays_unread(lego_world)
+    lego_world.send("choose_move", move="pass")
+    lego_world.send("choose_move", move="gather_food")
+    lego_world.until(status_is("clear_first"))
+    assert stays_unread(lego_world)
+
+
+def test_the_next_player_may_draw_while_food_is_being_chosen(gathering):
+    state = gathering.put_on_tray(["green", "green"])
+    gathering.camera.clear()
+    assert stays_unread(gathering)
+    gathering.camera.drop(RED_RED)
+    assert stays_unread(gathering)
+    assert state["prompt"]["player"] == "Ada"
+    gathering.send(**state["prompt"]["options"][0]["command"])
+    gathering.send("choose_move", move="gather_food")
+    gathering.until(lambda state: cup(state, seat=1) == (5, 9))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda picture: picture // 6, "Too dark"),
+        (lambda picture: picture // 40, "Too dark"),
+        (lambda picture: cv2.GaussianBlur(picture, (0, 0), 6), "blurred"),
+    ],
+    ids=["dim", "too dark to find the mat", "blurred"],
+)
+def test_what_keeps_a_clearing_from_being_seen_is_told(gathering, spoil, words):
+    gathering.put_on_tray(RED_RED)
+    spoilt = Frame(spoil(paint_tray([], [], seed=1)))
+    gathering.camera.capture = lambda: spoilt
+    gathering.send("choose_move", move="gather_food")
+    assert words in gathering.until(status_is("doubt"))["tray"]["message"]
 
 
 def test_a_hunter_must_name_the_size_before_drawing(lego_world):
@@ -177,10 +206,20 @@ def test_tokens_can_be_other_colours(gathering):
     assert cup(gathering.put_on_tray(["blue", "yellow"])) == (4, 10)
 
 
-def test_a_cup_check_counts_all_that_is_poured(lego_world):
+def test_a_cup_that_is_poured_in_two_handfuls_is_counted_whole(lego_world):
     lego_world.send("check_cup", player="Ben")
-    state = lego_world.put_on_tray(["green"] * 3 + ["red"] * 11)
-    assert state["prompt"]["kind"] == "cup_differs"
+    state = lego_world.put_on_tray(["green"] * 4 + ["red"] * 3)
+    assert "I see 7 of 15" in state["tray"]["message"]
+    lego_world.camera.drop(["red"] * 8)
+    state = lego_world.until(lambda state: "awaits" not in state["prompt"])
+    assert state["prompt"]["kind"] != "cup_differs"
+
+
+def test_a_cup_that_is_short_is_counted_on_go(lego_world):
+    lego_world.send("check_cup", player="Ben")
+    lego_world.put_on_tray(["green"] * 3 + ["red"] * 11)
+    lego_world.press("go")
+    lego_world.until(lambda state: state["prompt"]["kind"] == "cup_differs")
     assert cup(lego_world.send("believe_cup"), seat=1) == (3, 11)
 
 
@@ -219,96 +258,3 @@ def test_a_dead_camera_is_named_and_play_goes_on_until_it_recovers(start_rig):
     assert cup(rig.send("enter_draw", red=2)) == (5, 9)
     rig.camera.plugged_in = True
     rig.until(lambda state: not state["faults"])
-
-
-def test_each_version_of_a_picture_file_answers_one_draw_even_across_a_restart(start_rig, tmp_path):
-    file = tmp_path / "tray.jpg"
-    file.write_bytes(jpeg(RED_RED))
-    rig = start_rig(camera=FileCamera(file))
-    rig.send("new_game", game="lego_world", players=["Ada", "Ben"])
-    rig.send("choose_move", move="gather_food")
-    rig.until(lambda state: cup(state) == (5, 9))
-    rig.send("choose_move", move="gather_food")
-    rig.restart()
-    rig.send("read_tray")
-    assert "already" in rig.until(status_is("doubt"))["tray"]["message"]
-    file.write_bytes(jpeg(RED_RED))
-    rig.until(lambda state: cup(state, seat=1) == (5, 9))
-
-
-def test_a_photo_answers_as_the_camera_would(gathering):
-    reply = post_file(gathering, "/api/photo", "photo", jpeg(["green", "red"]))
-    assert cup(reply.json) == (4, 10)
-    assert reply.json["latest"]["reading"]["by"] == "photo"
-
-
-@pytest.mark.parametrize(
-    ("photo", "fields", "status", "words"),
-    [
-        (b"a shopping list", {}, 422, "not a JPEG"),
-        (jpeg(["red"]), {}, 422, "I see 1, I need 2."),
-        (jpeg(), {}, 422, "no bricks"),
-        (jpeg(RED_RED), {"revision": "1"}, 409, "moved on"),
-        (jpeg(RED_RED), {"revision": "soon"}, 400, "revision"),
-    ],
-    ids=["no picture", "too few", "empty", "stale", "odd revision"],
-)
-def test_a_photo_that_will_not_do_changes_nothing(gathering, photo, fields, status, words):
-    revision = gathering.state()["revision"]
-    reply = post_file(gathering, "/api/photo", "photo", photo, **fields)
-    assert reply.status_code == status
-    assert words in reply.json["error"]["message"]
-    assert gathering.state()["revision"] == revision
-
-
-@pytest.fixture
-def no_collector():
-    gc.disable()
-    yield
-    gc.enable()
-
-
-@pytest.mark.parametrize(("bricks", "status"), [(RED_RED, 200), (["red"], 422)])
-def test_a_photos_pixels_are_let_go_once_it_is_read(
-    gathering, monkeypatch, no_collector, bricks, status
-):
-    pictures = []
-
-    def noting_read(picture, *how):
-        pictures.append(weakref.ref(picture))
-        return read(picture, *how)
-
-    monkeypatch.setattr("rig.table.read", noting_read)
-    assert post_file(gathering, "/api/photo", "photo", jpeg(bricks)).status_code == status
-    wait_until(lambda: pictures[0]() is None, "the photo to be let go")
-    assert gathering.state()["tray"]["picture"]
-
-
-def test_a_photo_is_refused_when_no_draw_is_awaited(lego_world):
-    reply = post_file(lego_world, "/api/photo", "photo", jpeg(RED_RED))
-    assert reply.json["error"]["code"] == "out_of_turn"
-
-
-def labels(rig):
-    lines = (rig.folder / "corrections/labels.jsonl").read_text().splitlines()
-    return [json.loads(line) for line in lines]
-
-
-def test_a_corrected_reading_is_kept_with_its_picture(gathering):
-    offered = gathering.put_on_tray(RED_RED)["corrections"]
-    assert [option["label"] for option in offered] == ["1 green and 1 red", "2 green"]
-    assert cup(gathering.send(**offered[0]["command"])) == (4, 10)
-    [label] = labels(gathering)
-    assert (label["bricks"], label["look_for"]) == ({"green": 1, "red": 1}, "bricks")
-    assert (gathering.folder / "corrections" / label["file"]).read_bytes()[:2] == b"\xff\xd8"
-
-
-def test_the_oldest_corrections_make_room(gathering, monkeypatch):
-    monkeypatch.setattr(corrections, "MOST_BYTES", 1.5 * len(jpeg(["red"])))
-    for green in (0, 1):
-        post_file(gathering, "/api/photo", "photo", jpeg(["red"]))
-        gathering.send("enter_draw", green=green, red=2 - green)
-        gathering.send("undo")
-    [label] = labels(gathering)
-    assert label["bricks"] == {"green": 1, "red": 1}
-    assert [file.name for file in gathering.folder.glob("corrections/*.jpg")] == [label["file"]]

@@ -18,8 +18,13 @@ async function run(picture) {
   while (picture.isConnected) {
     if (!document.hidden) {
       picture.src = `/api/pictures/live.jpg?at=${Date.now()}`;
-      await picture.decode().catch(() => {});
+      await picture.decode().then(() => keepShape(picture), () => {});
     }
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   }
+}
+
+// It holds while the camera is out, so the marked corners stay where they were.
+function keepShape({ naturalWidth, naturalHeight }) {
+  document.documentElement.style.setProperty("--shape", naturalWidth / naturalHeight);
 }
