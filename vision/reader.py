@@ -65,7 +65,7 @@ def read(
     reading = replace(reading, doubts=(*reading.doubts, *_overlaps(reading, field)))
     if reading.sure:
         reading = replace(reading, doubts=_second_thoughts(reading, found, field))
-    if trouble := _trouble(reading, found, field):
+    if trouble := _trouble(reading, judgements, found, field):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)
 
@@ -170,7 +170,9 @@ def _may_be_one_brick(one: Place, other: Place, field: Field) -> bool:
     return one.gap(other) < (larger if larger < SAME_SIZE * smaller else smaller + larger)
 
 
-def _trouble(reading: Reading, found: Found, field: Field) -> Doubt | None:
+def _trouble(
+    reading: Reading, judgements: list[Judgement], found: Found, field: Field
+) -> Doubt | None:
     """What makes the whole reading unsafe, however sure each piece is."""
     if found.is_too_busy:
         return doubt("busy_table", everywhere(field.picture))
@@ -178,5 +180,9 @@ def _trouble(reading: Reading, found: Found, field: Field) -> Doubt | None:
         return doubt("nothing_found", everywhere(field.picture))
     least = max(SMALLEST_PIECE, SMALLEST_FOUND / found.zoom)
     if any(piece.place.radius < least for piece in reading.pieces):
+        return doubt("too_small", everywhere(field.picture))
+    # A tray may be empty but for a crumb. A photo is of pieces, however faint they are.
+    likely = [each.thing.place for each in judgements if each.odds_of(*BRICKS, *DIE) > LIKELY]
+    if likely and not field.corners and all(place.radius < least for place in likely):
         return doubt("too_small", everywhere(field.picture))
     return None

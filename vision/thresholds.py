@@ -96,6 +96,8 @@ SMALLEST_PIECE = 9
 """The radius in the picture below which a piece cannot be read."""
 SMALLEST_FOUND = 5.5
 """The radius in the wide view below which others like it may have been missed."""
+A_SHARP_EDGE = 4
+"""A real camera in focus gives edges up to this wide."""
 SMALLEST_COVER, SMALLEST_FAR_COVER = 400, 100
 """The area of a fingertip in the finest wide view, and in a marked tray's far one."""
 

@@ -22,7 +22,7 @@ Status = Literal["off", "idle", "clear_first", "waiting", "reading", "doubt"]
 ASIDE_SECONDS = 4.0
 KEPT_QUALITY = 95
 RESTLESS = "The picture keeps moving: take hands away and steady the camera, or press GO."
-ASIDE = "A device is using the tray to set up the rig. Go back to the game there, or press GO."
+ASIDE = "The tray is being used to set up the rig. Close that page, or press GO to read it."
 
 
 @dataclass
@@ -99,13 +99,18 @@ class Tray:
     def set_aside(self) -> None:
         """For a lesson or a practice draw. It lapses, since a tablet may go to sleep on one."""
         self._aside_until = self._clock.now() + ASIDE_SECONDS
-        self.spend()
+        self._spend()
+
+    def take_back(self) -> None:
+        """The lesson is over, but its bricks are still there."""
+        self._aside_until = -math.inf
+        self._spend()
 
     @property
     def _is_aside(self) -> bool:
         return self._clock.now() < self._aside_until
 
-    def spend(self) -> None:
+    def _spend(self) -> None:
         """What lies on the tray was put there for something other than the game."""
         if not self.request.at_once:
             self._clearing.ask_for(self._sighting)
@@ -146,7 +151,7 @@ class Tray:
             self._drop_the_cameras_doubt()
         self._clearing.see(sighting, is_marked=self.request.marked is not None)
         if self._is_aside:
-            self.spend()
+            self._spend()
         if not self.request.awaited or sighting.request != self.request.number:
             return False
         if self.request.at_once:

@@ -206,7 +206,7 @@ class Session:
         self._save_setting("swatches", palette)
         self.tray.use_palette(palette)
         if palette:
-            self.tray.spend()
+            self.tray.take_back()
 
     def _saved_palette(self) -> Palette | None:
         """What an earlier release learnt holds until the colours are taught again or forgotten."""

@@ -5,12 +5,13 @@ import cv2
 import numpy as np
 import pytest
 
+from tests import evening
 from tests.bare_table import CORNERS, KNOT, WHITE, Scene, in_picture, photograph
 from tests.vision.trays import LIME, lit, with_green_turned
 from vision.health import examine
 from vision.marked.tray import MarkedTray
 from vision.palette import teach
-from vision.pictures import decode
+from vision.pictures import decode, shrink
 from vision.reader import read
 from vision.reading import COLOURS, Place
 
@@ -282,3 +283,9 @@ def test_a_camera_that_has_lost_its_focus_is_told_so(pieces, blur):
     assert read(cv2.GaussianBlur(picture, (0, 0), 1.5), marked=marked).sure
     reading = read(cv2.GaussianBlur(picture, (0, 0), blur), marked=marked)
     assert [doubt.code for doubt in reading.doubts] == ["blurred"]
+
+
+def test_small_dice_under_a_cheap_webcam_are_not_called_blurred():
+    empty, roll = (shrink(evening.picture_of(name), 320) for name in ("empty", "four-flat"))
+    reading = read(roll, "dice", marked=MarkedTray.learn(empty, evening.CORNERS))
+    assert (reading.pips, reading.doubts) == ([1, 1, 4, 5], ())

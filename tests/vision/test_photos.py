@@ -49,6 +49,12 @@ def test_dice_too_small_to_be_sure_of_finding_them_all_are_doubted():
     assert "too_small" in [doubt.code for doubt in reading.doubts]
 
 
+def test_dice_too_small_to_count_are_not_blamed_on_glare():
+    photo = without_mat(paint_tray([], [6], seed=1))
+    far_off = cv2.resize(photo, None, None, 0.11, 0.11, cv2.INTER_AREA)
+    assert read(cv2.GaussianBlur(far_off, (0, 0), 0.7), "dice").doubts[0].code == "too_small"
+
+
 def test_small_dice_far_apart_in_a_large_photo_are_all_found():
     corner = cv2.resize(DICE, (310, 310), interpolation=cv2.INTER_AREA)
     photo = np.full((1500, 2000, 3), np.median(DICE, axis=(0, 1)), np.uint8)

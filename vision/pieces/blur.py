@@ -10,7 +10,7 @@ from vision.detect.outputs import BRICKS
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
 from vision.reading import Place
-from vision.thresholds import BLURRED_BRICK, BLURRED_DIE, LIKELY
+from vision.thresholds import A_SHARP_EDGE, BLURRED_BRICK, BLURRED_DIE, LIKELY
 
 ACROSS, SIDE = 2.4, 64
 """A piece is looked at over so many of its radii, in so many pixels."""
@@ -29,7 +29,9 @@ def is_blurred(judgements: Sequence[Judgement], field: Field) -> bool:
 def _are_softer_than(limit: float, pieces: list[Place], field: Field) -> bool:
     if field.pose_at(pieces[0]):
         return False
-    return median(_edge_width(piece, field) for piece in pieces[:MOST_WITNESSES]) > limit
+    # A small piece's edge is a large share of it, even when it is as sharp as pixels allow.
+    limits = {piece: max(limit, A_SHARP_EDGE / piece.radius) for piece in pieces[:MOST_WITNESSES]}
+    return median(_edge_width(piece, field) / limits[piece] for piece in limits) > 1
 
 
 def _edge_width(piece: Place, field: Field) -> float:

@@ -5,8 +5,10 @@ from unittest.mock import Mock
 from playwright.sync_api import expect
 
 from hardware.cameras.simulated import SimulatedCamera
+from tests.rig.helpers import jpeg
 from tests.vision.trays import LIME
 from vision.painter import PLASTIC
+from vision.reading import COLOURS
 
 
 def test_the_live_view_runs_and_a_cup_is_checked(open_tablet, lego_world):
@@ -63,6 +65,22 @@ def test_colours_are_taught_in_the_middle_of_a_draw(open_tablet, start_rig, monk
     tablet.button("They are on the tray: learn them").tap()
     expect(tablet.page.locator(".notice")).to_contain_text("Put those five bricks away")
     rig.put_on_tray(["green", "red"])
+    tablet.shows_cup("Ada", green=4, red=10)
+
+
+def test_colours_are_taught_by_photo_when_a_photo_is_doubted(open_tablet, gathering, monkeypatch):
+    def take(label, bricks):
+        file = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": jpeg(bricks)}
+        tablet.page.get_by_label(label).set_input_files(file)
+
+    monkeypatch.setitem(PLASTIC, "green", LIME)
+    tablet = open_tablet(gathering, excused=["status of 422"])
+    take("Use this device's camera", ["green", "red"])
+    expect(tablet.page.locator(".doubt")).to_contain_text("teach me")
+    assert tablet.toast.is_hidden()
+    tablet.page.get_by_role("link", name="Teach the colours").tap()
+    take("Take a photo of them", COLOURS)
+    take("Use this device's camera", ["green", "red"])
     tablet.shows_cup("Ada", green=4, red=10)
 
 

@@ -67,6 +67,7 @@ function show(wanted) {
   Idiomorph.morph(table, wanted, { callbacks: LEFT_ALONE });
   document.body.className = table.dataset.theme;
   fit();
+  hideARepeat();
   table.dispatchEvent(new Event("shown"));
 }
 
@@ -76,4 +77,11 @@ export function say(message) {
   toast.hidden = !message;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MS);
+  hideARepeat();
+}
+
+// A photo's doubt is on the board too, and the toast would cover the buttons that answer it.
+function hideARepeat() {
+  const toast = document.getElementById("toast");
+  if (table.querySelector(".doubt")?.textContent === toast.textContent) toast.hidden = true;
 }
