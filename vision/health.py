@@ -6,11 +6,11 @@ import cv2
 import numpy as np
 
 from vision.field.whole import Field
-from vision.marked.tray import UNLIT, MarkedTray
+from vision.marked.tray import MarkedTray
 from vision.mat.markers import find_markers
 from vision.mat.pose import SeenMat, find_mat
 from vision.reading import Picture
-from vision.thresholds import TOO_BLURRED, TOO_DARK, TOO_FAR
+from vision.thresholds import TOO_BLURRED, TOO_DARK, TOO_FAR, UNLIT
 
 SMALLEST_TRAY = 320
 """Pixels across a marked tray: two a millimetre, if it is as large as the mat's field."""

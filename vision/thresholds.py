@@ -144,3 +144,57 @@ DEEP_SHADOW = 0.6
 """The share of the table's brightness below which a shadow may hide a colour."""
 EDGE_BAND = 3.5
 """Millimetres beyond the field where a piece is doubted, and twice that with only two markers."""
+
+# A marked tray against its empty self: whether it is still in view.
+UNLIT = 14
+"""The table's level, of 255, below which nothing on it can be trusted."""
+GRAINY_SHARE, ALIKE_SHARE = 0.25, 0.3
+"""A tray with this share of grainy tiles is known by them, if this share of those is alike."""
+NEW_LAMP, SAME_LAMP = (1.2, 0.3), (0.15, 0.05)
+"""How far the light's strength and its tint may change, as logarithms."""
+A_SPOTS_LIGHT = (1.0, 0.2)
+"""The same for one spot, against the whole tray."""
+NUDGE = 3
+"""How many of the scene's pixels the camera may shift, about two millimetres on the table."""
+GRAIN = 1.5
+"""The levels by which a tile must vary to have more in it than a good sensor's noise."""
+NOISE_IN_GRAIN = 0.6
+"""A dim webcam's noise adds less than this to the grain, for each level in the finest detail."""
+GRAIN_ALIKE, GRAIN_UNLIKE = 0.6, 0.3
+"""The correlation of a tile's grain with what it was, if it still shows and if it has gone."""
+LEAST_LANDMARKS, LANDMARKS_SPREAD = 12, 0.2
+"""So many must have moved as one, over this share of the picture, to blame the camera."""
+
+# A marked tray against its empty self: its outlines, and whether a spot has changed.
+A_FULL_OUTLINE = 0.04
+"""The step in the logarithm of a channel, from pixel to pixel, that makes a full outline."""
+OUTLINE_ABOVE_NOISE = 1.5
+"""A sensor's noise seldom makes an outline so many times as sharp as the median one."""
+RIM_REACH = 0.12
+"""How far from a side of the tray its rim may lie, as a share of the tray's size."""
+A_RIM, RIM_IN_PLACE = 1.0, 0.45
+"""The outline along each pixel of a side that has a rim, and the share of it that must stay."""
+A_NEW_OUTLINE = 4
+"""The pixels of new outline on a cover, for each of its radius. A hand has dozens."""
+SPOT_LEVELS, SPOT_ABOVE_NOISE = (3.0, 9.0), 5
+"""How far a pixel may be off: so many times the noise beside the spot, within these levels."""
+SPOT_RATIO, SPOT_SHARE = 0.02, 0.03
+"""It may be off by this part of its own level too. A spot has changed if this share is off."""
+SPOT_CONTRAST = 0.2
+"""In another light, a knot stands out from the table by this much more or less."""
+
+# A live camera's small frames against each other: whether anything moved.
+MOVED_LEVELS = (16, 48)
+"""How much a pixel must change, through a clean camera and through the noisiest."""
+MOVED_ABOVE_NOISE = 8
+"""Noise hardly ever changes a pixel by so many times its median change."""
+MOVED_PIXELS = 3
+"""So many must change. A brick is about four across."""
+NOISY = 2
+"""With a greater median change than this, noise begins to cost readings."""
+WIDER_THAN_A_DIE = 11
+"""What changes evenly over so many pixels is the light, or the camera's exposure."""
+MOST_FLICKER = 1.35
+"""A change by a greater ratio is a new lamp, or something that covers the tray."""
+SWAY = 0.5
+"""The share of a pixel by which an edge may shift when a stand or a laptop's lid trembles."""

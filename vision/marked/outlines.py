@@ -5,34 +5,32 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from vision.marked.scene import NUDGE
 from vision.reading import Floats, Picture, Place
+from vision.thresholds import (
+    A_FULL_OUTLINE,
+    A_NEW_OUTLINE,
+    A_RIM,
+    NUDGE,
+    OUTLINE_ABOVE_NOISE,
+    RIM_IN_PLACE,
+    RIM_REACH,
+)
 
 LIFT = 20
 """Added to every level, so that noise in the dark does not pass for an outline."""
-SHARP = 0.04
-"""The step in the logarithm of a channel, from pixel to pixel, that makes a full outline."""
-ABOVE_NOISE = 1.5
-"""A sensor's noise seldom makes an outline so many times as sharp as the median one."""
-RIM_REACH = 0.12
-"""How far from a side of the tray its rim may lie, as a share of the tray's size."""
-A_RIM, RIM_IN_PLACE = 1.0, 0.45
-"""The outline along each pixel of a side that has a rim, and the share of it that must stay."""
-A_NEW_OUTLINE = 4
-"""The pixels of new outline on a cover, for each of its radius. A hand has dozens."""
 
 
 def outlines_of(small: Picture) -> Floats:
     """How sharply the colour changes at each pixel. One or more is a full outline."""
     logs = cv2.GaussianBlur(np.log(small.astype(np.float32) + LIFT), (0, 0), 1)
     steps = cv2.magnitude(cv2.Sobel(logs, -1, 1, 0), cv2.Sobel(logs, -1, 0, 1))
-    return np.asarray(np.max(cv2.split(steps), axis=0) / (8 * SHARP))
+    return np.asarray(np.max(cv2.split(steps), axis=0) / (8 * A_FULL_OUTLINE))
 
 
 def rim_has_moved(before: Floats, now: Floats, corners: Floats) -> bool:
     """A supply does not lie on all four sides, and an arm or a new shadow spoils only one."""
     reach = 1 + int(RIM_REACH * np.sqrt(cv2.contourArea(corners)))
-    noise = ABOVE_NOISE * float(max(np.median(before), np.median(now)))
+    noise = OUTLINE_ABOVE_NOISE * float(max(np.median(before), np.median(now)))
     lines, around = _lines(before - noise), np.pad(_lines(now - noise), 2 * NUDGE)
     in_place = 0
     for start, end in zip(corners, np.roll(corners, 1, axis=0), strict=True):

@@ -7,19 +7,18 @@ import numpy as np
 
 from vision.pictures import shrink
 from vision.reading import Floats, Mask, Picture, Place
+from vision.thresholds import (
+    GRAIN,
+    GRAIN_ALIKE,
+    GRAIN_UNLIKE,
+    LANDMARKS_SPREAD,
+    LEAST_LANDMARKS,
+    NOISE_IN_GRAIN,
+    NUDGE,
+)
 
 SCENE_SIDE, TILE = 480, 24
 """The scene is compared at this size, a tile at a time."""
-NUDGE = 3
-"""How many of the scene's pixels the camera may shift, about two millimetres on the table."""
-GRAIN = 1.5
-"""The levels by which a tile must vary to have more in it than a good sensor's noise."""
-NOISE_IN_GRAIN = 0.6
-"""A dim webcam's noise adds less than this to the grain, for each level in the finest detail."""
-ALIKE, UNLIKE = 0.6, 0.3
-"""The correlation of a tile's grain with what it was, if it still shows and if it has gone."""
-LEAST_LANDMARKS, LANDMARKS_SPREAD = 12, 0.2
-"""So many must have moved as one, over this share of the picture, to blame the camera."""
 
 
 class Scene:
@@ -44,7 +43,7 @@ class Scene:
 
     def share_alike(self, other: "Scene", chosen: Mask) -> float:
         """The share of these tiles that the other scene has too."""
-        return float(np.mean(self._likeness(other, chosen) > ALIKE))
+        return float(np.mean(self._likeness(other, chosen) > GRAIN_ALIKE))
 
     def hidden_in(self, other: "Scene", area: Mask) -> list[Place]:
         """Each square of four tiles whose grain has gone. In a shadow it would still show."""
@@ -54,7 +53,7 @@ class Scene:
         if not chosen.any():
             return []
         gone = np.zeros_like(chosen)
-        gone[chosen] = self._likeness(other, chosen) < UNLIKE
+        gone[chosen] = self._likeness(other, chosen) < GRAIN_UNLIKE
         squares = gone[:-1, :-1] & gone[:-1, 1:] & gone[1:, :-1] & gone[1:, 1:]
         count, numbers = cv2.connectedComponents(squares.astype(np.uint8))
         return [_round_squares(numbers == number) for number in range(1, count)]
@@ -67,7 +66,7 @@ class Scene:
             around = padded[row * TILE :, column * TILE :][:side, :side]
             each.append(cv2.matchTemplate(around, own[row, column], cv2.TM_CCOEFF_NORMED).ravel())
         by_nudge = np.transpose(each)
-        return np.asarray(by_nudge[(by_nudge > ALIKE).sum(axis=1).argmax()])
+        return np.asarray(by_nudge[(by_nudge > GRAIN_ALIKE).sum(axis=1).argmax()])
 
     def has_moved_in(self, other: "Scene") -> bool:
         """Whether landmarks far apart have all moved as one, which no heap of bricks does."""

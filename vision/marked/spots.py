@@ -3,17 +3,19 @@
 import cv2
 import numpy as np
 
-from vision.marked.scene import NUDGE, SCENE_SIDE
+from vision.marked.scene import SCENE_SIDE
 from vision.reading import Floats, Mask, Picture, Place
+from vision.thresholds import (
+    NUDGE,
+    SPOT_ABOVE_NOISE,
+    SPOT_CONTRAST,
+    SPOT_LEVELS,
+    SPOT_RATIO,
+    SPOT_SHARE,
+)
 
 LARGEST_SPOT = 20
 """A spot of a greater radius is shrunk to this before it is compared."""
-CHANGED_LEVELS, ABOVE_NOISE = (3.0, 9.0), 5
-"""How far a pixel may be off: so many times the noise beside the spot, within these levels."""
-CHANGED_RATIO, CHANGED_SHARE = 0.02, 0.03
-"""It may be off by this part of its own level too. A spot has changed if this share is off."""
-CHANGED_CONTRAST = 0.2
-"""In another light, a knot stands out from the table by this much more or less."""
 
 
 def light_if_unchanged(empty: Picture, picture: Picture, place: Place) -> Floats | None:
@@ -29,7 +31,7 @@ def light_if_unchanged(empty: Picture, picture: Picture, place: Place) -> Floats
     on_spot = np.hypot(*np.mgrid[-reach : reach + 1, -reach : reach + 1]) <= radius
     light = _light_across(np.log(now / before), ~on_spot)
     changed = _changed(before * np.exp(light), now, ~on_spot)
-    return light[reach, reach] if changed[on_spot].mean() < CHANGED_SHARE else None
+    return light[reach, reach] if changed[on_spot].mean() < SPOT_SHARE else None
 
 
 def _patch(picture: Picture, x: float, y: float, reach: int, scale: float) -> Floats:
@@ -64,6 +66,6 @@ def _changed(expected: Floats, now: Floats, beside: Mask) -> Mask:
     contrast = np.abs(expected - np.median(expected, axis=(0, 1)))
     change = now - expected
     noise = np.median(np.abs(change - cv2.blur(change, (7, 7)))[beside])
-    levels = np.clip(ABOVE_NOISE * noise, *CHANGED_LEVELS)
-    allowed = levels + CHANGED_RATIO * expected + CHANGED_CONTRAST * contrast
+    levels = np.clip(SPOT_ABOVE_NOISE * noise, *SPOT_LEVELS)
+    allowed = levels + SPOT_RATIO * expected + SPOT_CONTRAST * contrast
     return np.asarray((off > allowed).any(axis=2))

@@ -12,6 +12,7 @@ from vision.marked.scene import SCENE_SIDE, TILE, Scene
 from vision.marked.spots import light_if_unchanged
 from vision.pictures import shrink
 from vision.reading import Floats, Mask, Picture, Place
+from vision.thresholds import A_SPOTS_LIGHT, ALIKE_SHARE, GRAINY_SHARE, NEW_LAMP, SAME_LAMP, UNLIT
 
 Corners = tuple[tuple[float, float], ...]
 
@@ -19,14 +20,6 @@ LEARNT_SIDE = 960
 """The longest side of the empty table's picture. A brick is ten or more of its pixels across."""
 LIFT = 10.0
 """Added to every level, so that noise in the dark does not pass for a change of light."""
-UNLIT = 14
-"""The table's level, of 255, below which nothing on it can be trusted."""
-GRAINY_SHARE, ALIKE_SHARE = 0.25, 0.3
-"""A tray with this share of grainy tiles is known by them, if this share of those is alike."""
-NEW_LAMP, SAME_LAMP = (1.2, 0.3), (0.15, 0.05)
-"""How far the light's strength and its tint may change, as logarithms."""
-A_SPOTS_LIGHT = (1.0, 0.2)
-"""The same for one spot, against the whole tray."""
 
 
 @dataclass(frozen=True, eq=False)

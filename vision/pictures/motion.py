@@ -7,22 +7,18 @@ import cv2
 import numpy as np
 
 from vision.reading import Floats, Mask, Picture
+from vision.thresholds import (
+    MOST_FLICKER,
+    MOVED_ABOVE_NOISE,
+    MOVED_LEVELS,
+    MOVED_PIXELS,
+    NOISY,
+    SWAY,
+    WIDER_THAN_A_DIE,
+)
 
 GLANCE_WIDTH = 160
 """A brick is about four of these pixels across."""
-CHANGED_LEVELS = (16, 48)
-"""How much a pixel must change, through a clean camera and through the noisiest."""
-ABOVE_NOISE = 8
-"""Noise hardly ever changes a pixel by so many times its median change."""
-CHANGED_PIXELS = 3
-NOISY = 2
-"""With a greater median change than this, noise begins to cost readings."""
-WIDER_THAN_A_DIE = 11
-"""What changes evenly over so many pixels is the light, or the camera's exposure."""
-MOST_FLICKER = 1.35
-"""A change by a greater ratio is a new lamp, or something that covers the tray."""
-SWAY = 0.5
-"""The share of a pixel by which an edge may shift when a stand or a laptop's lid trembles."""
 LIFT = 10
 """Added to every level, so that noise in the dark does not pass for a change of light."""
 
@@ -48,14 +44,14 @@ def moved(before: Glance, after: Glance, field: Sequence[tuple[float, float]] = 
         return True
     change = cv2.absdiff(before.pixels, after.pixels)
     # Most frames of an evening show no change at all, and are spared the rest.
-    if np.count_nonzero(change > min(CHANGED_LEVELS)) < CHANGED_PIXELS:
+    if np.count_nonzero(change > min(MOVED_LEVELS)) < MOVED_PIXELS:
         return False
-    level = np.clip(ABOVE_NOISE * _noise_between(before, after), *CHANGED_LEVELS)
+    level = np.clip(MOVED_ABOVE_NOISE * _noise_between(before, after), *MOVED_LEVELS)
     old, new = before.pixels.astype(np.float32), after.pixels.astype(np.float32)
     # A long edge that sways passes for a band, so evening the light may only lessen a change.
     unexplained = np.minimum(change, _change_in_one_light(old, new))
     unexplained -= SWAY * np.minimum(_edges(old), _edges(new))
-    return int(np.count_nonzero(unexplained[_area_of(field, after)] > level)) >= CHANGED_PIXELS
+    return int(np.count_nonzero(unexplained[_area_of(field, after)] > level)) >= MOVED_PIXELS
 
 
 def is_noisy(before: Glance, after: Glance) -> bool:
