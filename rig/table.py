@@ -110,7 +110,7 @@ class RigTable:
     def _learn(self, palette: Palette, revision: int | None) -> Json:
         def learn() -> None:
             self._session.use_palette(palette)
-            self._loop.display.notice = "The colours are learnt. Put those five bricks away."
+            self._loop.display.notice = "The colours are learnt."
 
         return self._loop.act(learn, revision)
 

@@ -33,8 +33,13 @@ MESSAGES = {
     "brick_among_dice": "There is a brick here: take it off the tray.",
     "too_small": "The pieces are too small in the picture: bring the camera closer.",
     "busy_table": "The table is too busy: put the pieces on the mat or on plain paper.",
-    "nothing_found": "I can't find any pieces: take the photo from above, and closer.",
+    "nothing_found": "I can't find any {pieces}: take the photo from above, and closer.",
 }
+HIDE_A_CLEARING = {
+    *("mat_hidden", "no_tray", "camera_moved", "field_cut_off", "too_far"),
+    *("too_dark", "blurred", "busy_table", "covered", "on_the_edge"),
+}
+"""They can last when the last draw has been taken off the tray, so players must hear of them."""
 
 
 def doubt(code: str, place: Place, **words: str) -> Doubt:

@@ -65,7 +65,7 @@ def read(
     reading = replace(reading, doubts=(*reading.doubts, *_overlaps(reading, field)))
     if reading.sure:
         reading = replace(reading, doubts=_second_thoughts(reading, found, field))
-    if trouble := _trouble(reading, judgements, found, field):
+    if trouble := _trouble(reading, judgements, found, field, look_for):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)
 
@@ -171,13 +171,14 @@ def _may_be_one_brick(one: Place, other: Place, field: Field) -> bool:
 
 
 def _trouble(
-    reading: Reading, judgements: list[Judgement], found: Found, field: Field
+    reading: Reading, judgements: list[Judgement], found: Found, field: Field, look_for: LookFor
 ) -> Doubt | None:
     """What makes the whole reading unsafe, however sure each piece is."""
     if found.is_too_busy:
         return doubt("busy_table", everywhere(field.picture))
     if reading.empty and not field.corners:
-        return doubt("nothing_found", everywhere(field.picture))
+        pieces = "pieces" if look_for == "any" else look_for
+        return doubt("nothing_found", everywhere(field.picture), pieces=pieces)
     least = max(SMALLEST_PIECE, SMALLEST_FOUND / found.zoom)
     if any(piece.place.radius < least for piece in reading.pieces):
         return doubt("too_small", everywhere(field.picture))

@@ -36,6 +36,8 @@ class Setup(Protocol):
     def set_the_tray_aside(self) -> None:
         """For a few seconds, what is put on the tray plays no part in the game."""
 
+    def give_the_tray_back(self) -> None: ...
+
     def flash(self, colour: str) -> None: ...
 
     def practice_draw(self) -> Json | None:
@@ -81,6 +83,11 @@ def setup_routes(setup: Setup) -> Blueprint:
     @routes.post("/tray")
     def set_the_tray_aside() -> Response:
         setup.set_the_tray_aside()
+        return jsonify({})
+
+    @routes.post("/tray/back")
+    def give_the_tray_back() -> Response:
+        setup.give_the_tray_back()
         return jsonify({})
 
     @routes.post("/lamp/<any(red, green, blue):colour>")

@@ -1,4 +1,4 @@
-"""Focuses a Pi camera on the mat's markers, and holds its lens there.
+"""Focuses a Pi camera on the mat's markers, or else on the table, and holds its lens there.
 
 Left to itself, the camera looks at the middle of the picture: the blank field, or a hand.
 """
@@ -11,6 +11,7 @@ import cv2
 from hardware.cameras.exposure import LONGEST_LANDING_SECONDS, Controls, seconds_of
 from vision.mat import MARKER_CENTRES, MARKER_DICTIONARY
 from vision.pictures import shrink
+from vision.pictures.motion import Glance, glance, moved
 from vision.reading import Picture
 
 Window = tuple[int, int, int, int]
@@ -22,7 +23,9 @@ START = 0
 FOCUSED, FAILED = 2, 3
 
 # A lens position is 1 / metres. The stand is 0.24 to 0.34 m high; modules vary a little.
-NEAREST_LENS, FARTHEST_LENS, USUAL_LENS = 6.0, 2.0, 3.4
+LENS_ON_A_MAT, USUAL_LENS = (2.0, 6.0), 3.4
+# With no mat, the camera may be anywhere from 0.1 to 1 m away.
+LENS_ON_A_TABLE = (1.0, 10.0)
 LENS_TOLERANCE = 0.1
 LONGEST_SCAN_SECONDS = 6.0
 RETRY_SECONDS = 10.0
@@ -39,6 +42,9 @@ class FocusLock:
         self._at_markers = False
         self._must_scan = True
         self._sharp_on_markers = False
+        self._has_focused = False
+        self._scanned: Glance | None = None
+        self._searched: Glance | None = None
         self._sent_at = self._searched_at = -math.inf
 
     def rest(self) -> Controls:
@@ -71,8 +77,10 @@ class FocusLock:
             return {}
         self._searched_at = now
         markers = self._marker_windows(picture)
-        if not (markers or self._must_scan):
+        earlier, self._searched = self._searched, glance(picture)
+        if not (markers or self._must_scan or self._has_more_to_show(earlier, self._searched)):
             return {}
+        self._scanned = self._searched
         self._scanning, self._must_scan, self._at_markers = True, False, bool(markers)
         return {
             "AfMode": ONE_SCAN,
@@ -81,13 +89,20 @@ class FocusLock:
             "AfTrigger": START,
         }
 
+    def _has_more_to_show(self, earlier: Glance | None, latest: Glance) -> bool:
+        """A blank table has nothing to focus on until pieces lie there. A hand does not stay."""
+        if self._has_focused or earlier is None or self._scanned is None:
+            return False
+        return moved(self._scanned, latest) and not moved(earlier, latest)
+
     def _finish_scan(self, metadata: dict[str, Any], now: float) -> Controls:
         state, position = metadata.get("AfState"), metadata.get("LensPosition", 0.0)
         if state not in (FOCUSED, FAILED) and now - self._sent_at < LONGEST_SCAN_SECONDS:
             return {}
-        on_the_tray = state == FOCUSED and FARTHEST_LENS <= position <= NEAREST_LENS
+        farthest, nearest = LENS_ON_A_MAT if self._at_markers else LENS_ON_A_TABLE
+        on_the_tray = state == FOCUSED and farthest <= position <= nearest
         if on_the_tray:
-            self._position = position
+            self._position, self._has_focused = position, True
         self._scanning = False
         self._sharp_on_markers = on_the_tray and self._at_markers
         return self.rest()

@@ -11,7 +11,7 @@ from hardware.errors import CameraError
 from vision.reading import Picture
 
 WIDTH, HEIGHT = 1920, 1080
-FROZEN_AFTER_REPEATS = 20
+FROZEN_AFTER_REPEATS = 50
 
 
 class UsbCamera:

@@ -29,6 +29,10 @@ def entry_for(reading: Reading, awaits: Awaited, game: Json, by: EnteredBy) -> J
     return game_of(game).pieces.entry(game, Handful(bricks, reading.pips)) | {"by": by}
 
 
+def is_too_many(refusal: RefusedError, reading: Reading, awaits: Awaited) -> bool:
+    return refusal.code == "wrong_count" and len(reading.pieces) > (awaits.count or 0)
+
+
 def wait_for_the_rest(reading: Reading, awaits: Awaited) -> None:
     """The first handful of a cup lies as still as the whole of it."""
     seen = len(reading.pieces)

@@ -9,20 +9,20 @@ from uuid import uuid4
 from engine.prompts import Prompt
 from engine.records import Json
 from hardware.clock import Clock
-from rig.camera.clearing import Clearing
+from rig.camera.clearing import Clearing, is_among
 from rig.camera.watching.news import Request, Sighting
+from vision.doubts import HIDE_A_CLEARING
 from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.pictures import from_jpeg, to_jpeg
 from vision.pictures.annotate import annotate
-from vision.reading import LookFor, Picture, Reading
+from vision.reading import LookFor, Picture, Place, Reading
 
 Status = Literal["off", "idle", "clear_first", "waiting", "reading", "doubt"]
 
 ASIDE_SECONDS = 4.0
 KEPT_QUALITY = 95
 RESTLESS = "The picture keeps moving: take hands away and steady the camera, or press GO."
-ASIDE = "The tray is being used to set up the rig. Close that page, or press GO to read it."
 
 
 @dataclass
@@ -51,12 +51,11 @@ class Tray:
         self.is_restless = False
         self.shown: Shown | None = None
         self.used_version: str | None = None
-        self._stale_version: str | None = None
+        self.counted: list[Place] = []
+        """Where the pieces lay that the camera has just entered."""
         self._prompt: Prompt | None = None
         self._sighting: Sighting | None = None
         self._clearing = Clearing()
-        self._has_drawn = False
-        """Whether the player who is being asked has had their draw or roll."""
         self._doubts_a_photo = False
         self._clock = clock
         self._aside_until = -math.inf
@@ -66,56 +65,50 @@ class Tray:
         before, self._prompt = self._prompt, prompt
         if not start_afresh and before and _gist(before) == _gist(prompt):
             return
-        is_stale = self._is_for_an_earlier_prompt(before, prompt)
-        if is_stale:
-            self._stale_version = self.seen_version
-        if is_stale or start_afresh:
+        if _needs_new_pieces(before, prompt):
+            self._clearing.rule_out(self._sighting)
+        elif start_afresh:
             self._clearing.ask_for(self._sighting)
-        same_player = before is not None and before.player == prompt.player
-        self._has_drawn = prompt.awaits is not None or (same_player and self._has_drawn)
-        self.say("")
+        if start_afresh:
+            self.counted = []
+        self._drop_doubt()
         self._ask(look_for=look_for, awaited=prompt.awaits is not None, at_once=False)
-
-    def _is_for_an_earlier_prompt(self, before: Prompt | None, prompt: Prompt) -> bool:
-        """Ben may draw while Ada chooses her food. But if she passes, the bricks may be hers."""
-        if prompt.awaits and not prompt.awaits.may_come_first:
-            return True
-        if before is None:
-            return False
-        has_passed = before.player not in (None, prompt.player) and not self._has_drawn
-        return has_passed or before.awaits is not None
 
     @property
     def seen_version(self) -> str | None:
         return self._sighting.version if self._sighting else None
 
-    def say(self, doubt: str, of_a_photo: bool = False) -> None:
+    def raise_doubt(self, doubt: str, of_a_photo: bool = False) -> None:
         self.doubt, self._doubts_a_photo = doubt, of_a_photo
 
+    def refuse_too_many(self, doubt: str) -> None:
+        """Or what is left while a child picks some up to throw again would count."""
+        self._clearing.ask_for(self._sighting)
+        self.raise_doubt(f"{doubt} Take them all off, and try again.")
+
+    def _drop_doubt(self) -> None:
+        self.doubt, self._doubts_a_photo = "", False
+
     def read_now(self) -> None:
-        self.say("")
+        self._drop_doubt()
         self._ask(look_for=self.request.look_for, awaited=True, at_once=True)
 
     def set_aside(self) -> None:
         """For a lesson or a practice draw. It lapses, since a tablet may go to sleep on one."""
+        if not self._is_aside:
+            self._drop_doubt()
+            self._clearing.rule_out(self._sighting)
         self._aside_until = self._clock.now() + ASIDE_SECONDS
-        self._spend()
 
-    def take_back(self) -> None:
-        """The lesson is over, but its bricks are still there."""
+    def give_back_to_the_game(self) -> None:
+        """The bricks of the lesson may still be there."""
         self._aside_until = -math.inf
-        self._spend()
+        self._drop_doubt()
+        self._clearing.rule_out(self._sighting)
 
     @property
     def _is_aside(self) -> bool:
         return self._clock.now() < self._aside_until
-
-    def _spend(self) -> None:
-        """What lies on the tray was put there for something other than the game."""
-        if not self.request.at_once:
-            self._clearing.ask_for(self._sighting)
-            self._stale_version = self.seen_version
-            self.say("")
 
     def use_camera(self, camera: str) -> None:
         """What the last camera saw is no reason to trust this one's tray."""
@@ -138,43 +131,48 @@ class Tray:
 
     def stirred(self) -> None:
         self._sighting, self.is_restless = None, False
-        self._drop_the_cameras_doubt()
-
-    def _drop_the_cameras_doubt(self) -> None:
         if not self._doubts_a_photo:
-            self.say("")
+            self._drop_doubt()
 
     def counts(self, sighting: Sighting) -> bool:
         """Takes in a sighting, and says whether it should answer the prompt, or be doubted."""
-        before, self._sighting, self.is_restless = self._sighting, sighting, False
-        if before and before.reading != sighting.reading:
-            self._drop_the_cameras_doubt()
-        self._clearing.see(sighting, is_marked=self.request.marked is not None)
-        if self._is_aside:
-            self._spend()
+        self._take_in(sighting)
         if not self.request.awaited or sighting.request != self.request.number:
             return False
         if self.request.at_once:
             return self._counts_on_go(sighting)
         return not self._is_aside and self._counts_by_itself(sighting)
 
+    def _take_in(self, sighting: Sighting) -> None:
+        before, self._sighting, self.is_restless = self._sighting, sighting, False
+        reading = sighting.reading
+        has_changed = before is None or _contents(before.reading) != _contents(reading)
+        # A camera that sees no tray has nothing to add to a photo's doubt.
+        if has_changed and (reading.field or not self._doubts_a_photo):
+            self._drop_doubt()
+        if self._is_aside:
+            self._clearing.rule_out(sighting)
+        else:
+            self._clearing.see(reading, is_marked=self.request.marked is not None)
+
     def _counts_on_go(self, sighting: Sighting) -> bool:
         self.request = replace(self.request, at_once=False)
         self._clearing.waive()
-        self._stale_version = None
         if sighting.version and sighting.version == self.used_version:
-            self.say("That picture has already answered. Save a new one.")
+            self.raise_doubt("That picture has already answered. Save a new one.")
             return False
         return True
 
     def _counts_by_itself(self, sighting: Sighting) -> bool:
         version, reading = sighting.version, sighting.reading
+        if reading.empty:
+            return False
         if version:
-            return version not in (self.used_version, self._stale_version) and not reading.empty
-        if reading.pieces:
-            return self._clearing.is_done
-        # Such trouble is told at once, since no clearing could be seen through it.
-        return not reading.sure and not self._doubts_a_photo
+            return version not in (self.used_version, self._clearing.stale_version)
+        if self._doubts_a_photo and not reading.sure:
+            return False
+        hides_a_clearing = any(doubt.code in HIDE_A_CLEARING for doubt in reading.doubts)
+        return self._clearing.is_done or (hides_a_clearing and not reading.pieces)
 
     def show(self, picture: Picture, reading: Reading) -> Shown:
         if self.shown is None or self.shown.reading != reading:
@@ -211,6 +209,7 @@ class Tray:
             "picture": self.shown.token if self.shown else None,
             "corners": [list(corner) for corner in marked.corners] if marked else None,
             "needs_marking": self._needs_marking(),
+            "needs_a_photo": self._doubts_a_photo,
             "needs_teaching": self._needs_teaching(),
         }
 
@@ -227,17 +226,40 @@ class Tray:
     def _message(self) -> str:
         waiting = {"sim": "Tap the tray to drop them.", "file": "Waiting for a new picture."}
         camera = "The camera is not working." if self.fault else "The camera is not in use."
-        clear = "Clear the tray first, or press GO to read it as it is."
         messages: dict[Status, str] = {
             "off": f"{camera} Enter it by hand, or take a photo.",
             "idle": "",
-            "clear_first": ASIDE if self._is_aside else clear,
+            "clear_first": self._why_clear(),
             "waiting": waiting.get(self.camera, "Watching the tray."),
             "reading": RESTLESS if self.is_restless else "Looking…",
             "doubt": self.doubt,
         }
         return messages[self.status]
 
+    def _why_clear(self) -> str:
+        if self._is_aside:
+            return (
+                "The tray is being used to set up the rig. Close that page, or press GO to read it."
+            )
+        pieces = self._sighting.reading.pieces if self._sighting else []
+        if any(is_among(piece.place, self.counted) for piece in pieces):
+            return "Clear the tray first: that has already been counted."
+        return "Clear the tray first, or press GO to read it as it is."
+
 
 def _gist(prompt: Prompt) -> object:
     return prompt.kind, prompt.player, prompt.awaits
+
+
+def _contents(reading: Reading) -> object:
+    return reading.counts, reading.pips, {doubt.code for doubt in reading.doubts}
+
+
+def _needs_new_pieces(before: Prompt | None, prompt: Prompt) -> bool:
+    """Ben may draw while Ada chooses her food. But if she passes, the bricks may be hers."""
+    if prompt.awaits and not prompt.awaits.may_come_first:
+        return True
+    if before is None:
+        return False
+    has_passed = before.kind in ("choose", "interrupt") and before.player != prompt.player
+    return has_passed or before.awaits is not None

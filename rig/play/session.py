@@ -206,7 +206,7 @@ class Session:
         self._save_setting("swatches", palette)
         self.tray.use_palette(palette)
         if palette:
-            self.tray.take_back()
+            self.tray.give_back_to_the_game()
 
     def _saved_palette(self) -> Palette | None:
         """What an earlier release learnt holds until the colours are taught again or forgotten."""
@@ -228,6 +228,7 @@ class Session:
             case Restless():
                 self.tray.is_restless = True
             case Sighted(sighting, picture):
+                # Asked first, since the sighting that counts uses up a press of GO.
                 is_all = self.tray.request.at_once or bool(sighting.version)
                 if self.tray.counts(sighting):
                     with suppress(RefusedError):
@@ -243,10 +244,15 @@ class Session:
                 entries.wait_for_the_rest(reading, awaits)
             step = self._step(entry)
         except RefusedError as refusal:
-            self.tray.say(refusal.message, of_a_photo=by == "photo")
+            if by == "camera" and entries.is_too_many(refusal, reading, awaits):
+                self.tray.refuse_too_many(refusal.message)
+            else:
+                self.tray.raise_doubt(refusal.message, of_a_photo=by == "photo")
             raise
         self._answer = Answer(shown, self.shelf.current.saved.head, step)
         self._after(step)
+        if by == "camera":
+            self.tray.counted = [piece.place for piece in reading.pieces]
 
     def _play(self, command: Json) -> None:
         photo = command.get("photo")

@@ -56,6 +56,9 @@ class RigSetup:
     def set_the_tray_aside(self) -> None:
         self._loop.call(self._loop.session.tray.set_aside)
 
+    def give_the_tray_back(self) -> None:
+        self._loop.call(self._loop.session.tray.give_back_to_the_game)
+
     def flash(self, colour: str) -> None:
         if panel := self._loop.panel:
             self._loop.call(lambda: panel.announce(LAMP_LEGS[colour]))

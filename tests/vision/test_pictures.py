@@ -86,6 +86,12 @@ def test_a_rotation_is_applied_whatever_else_the_camera_got_wrong(tag):
     assert decode(saved(Image.new("RGB", (80, 40)), "JPEG", exif=exif)).shape == (80, 40, 3)
 
 
+@pytest.mark.parametrize("kind", KINDS[:3])
+@pytest.mark.parametrize("exif", [b"crumbs and more crumbs", b"II*\0\x08"])
+def test_exif_that_is_nonsense_is_ignored(kind, exif):
+    assert decode(saved(Image.new("RGB", (8, 4)), kind, exif=b"Exif\0\0" + exif)).shape == (4, 8, 3)
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_damage_anywhere_in_a_header_is_a_refusal_or_does_no_harm(kind):
     exif = Image.Exif()

@@ -2,6 +2,7 @@
 
 import io
 import math
+import struct
 import warnings
 from contextlib import suppress
 from typing import IO
@@ -58,7 +59,9 @@ def decode(source: bytes | IO[bytes]) -> Picture:
 
 
 def _turn_upright(image: Image.Image) -> None:
-    image.getexif()
+    # EXIF that cannot be parsed is ignored, as browsers do.
+    with suppress(SyntaxError, struct.error):
+        image.getexif()
     # Or Pillow would write the EXIF back, and fail on any tag that a camera got wrong.
     image.info = {}
     ImageOps.exif_transpose(image, in_place=True)

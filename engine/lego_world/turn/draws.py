@@ -82,10 +82,13 @@ def ask_draw(world: World, task: Task) -> Prompt:
         title = f"First add {tally(world.token_colours.of(task.refill))}. Then {title.lower()}"
     details = find_move(world, player, task.plan.move).details if task.plan else ()
     must_wait = task.kept is not None or any(detail.is_a_stake for detail in details)
+    detail = f"{player.name} draws {_purpose(world, player, task)}."
+    if task.kept is not None and task.kept.size:
+        detail += f" I remember the {tally(world.token_colours.of(task.kept))}: clear the tray."
     return Prompt(
         kind="draw",
         title=title,
-        detail=f"{player.name} draws {_purpose(world, player, task)}.",
+        detail=detail,
         options=options,
         awaits=Awaited(look_for="bricks", count=count, may_come_first=not must_wait),
     )

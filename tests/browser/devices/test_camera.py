@@ -63,8 +63,17 @@ def test_colours_are_taught_in_the_middle_of_a_draw(open_tablet, start_rig, monk
     tray.drop(["yellow", "blue", "white"])
     rig.let_it_look(1)
     tablet.button("They are on the tray: learn them").tap()
-    expect(tablet.page.locator(".notice")).to_contain_text("Put those five bricks away")
+    expect(tablet.page.locator(".notice")).to_contain_text("The colours are learnt")
     rig.put_on_tray(["green", "red"])
+    tablet.shows_cup("Ada", green=4, red=10)
+
+
+def test_leaving_the_lesson_gives_the_tray_back_at_once(open_tablet, gathering, monkeypatch):
+    monkeypatch.setattr("rig.camera.tray.ASIDE_SECONDS", 600)
+    tablet = open_tablet(gathering, path="/#colours")
+    gathering.until(lambda state: "set up the rig" in state["tray"]["message"])
+    tablet.page.get_by_role("link", name="Back to the game").tap()
+    gathering.put_on_tray(["green", "red"])
     tablet.shows_cup("Ada", green=4, red=10)
 
 
@@ -82,6 +91,19 @@ def test_colours_are_taught_by_photo_when_a_photo_is_doubted(open_tablet, gather
     take("Take a photo of them", COLOURS)
     take("Use this device's camera", ["green", "red"])
     tablet.shows_cup("Ada", green=4, red=10)
+
+
+def test_a_photo_does_not_answer_a_draw_that_came_while_the_camera_was_open(open_tablet, gathering):
+    tablet = open_tablet(gathering, path="/#camera", excused=["status of 409"])
+    with tablet.page.expect_file_chooser():
+        tablet.page.get_by_text("Use this device's camera").tap()
+    gathering.send("undo")
+    revision = gathering.send("choose_move", move="gather_food")["revision"]
+    expect(tablet.page.locator("#table")).to_have_attribute("data-revision", str(revision))
+    photo = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": jpeg(["red", "red"])}
+    tablet.page.locator("input[name=photo]").set_input_files(photo)
+    expect(tablet.toast).to_contain_text("moved on")
+    assert gathering.state()["revision"] == revision
 
 
 def test_sound_is_turned_off(open_tablet, lego_world):

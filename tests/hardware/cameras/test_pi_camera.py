@@ -174,12 +174,24 @@ def test_a_failed_scan_is_not_believed_and_the_mat_gets_another_when_it_comes(mo
     assert (bench.device.lens, scans(bench)) == (pytest.approx(4.2, abs=0.05), 2)
 
 
-def test_with_no_mat_it_focuses_on_the_table(monkeypatch):
+@pytest.mark.parametrize("sharp_at", [1.8, 2.5, 6.2])
+def test_with_no_mat_it_focuses_on_the_table_at_any_height(monkeypatch, sharp_at):
     bench = Bench(monkeypatch, "imx708")
-    bench.room.mat, bench.room.wood_grain, bench.room.sharp_at = False, True, 2.5
-    bench.watch(11)
+    bench.room.mat, bench.room.wood_grain, bench.room.sharp_at = False, True, sharp_at
+    bench.watch(15)
     assert bench.is_locked()
-    assert bench.device.lens == pytest.approx(2.5, abs=0.05)
+    assert bench.device.lens == pytest.approx(sharp_at, abs=0.05)
+
+
+def test_a_blank_table_gets_another_scan_once_a_piece_has_lain_on_it(monkeypatch):
+    bench = Bench(monkeypatch, "imx708")
+    bench.room.mat, bench.room.sharp_at = False, 4.5
+    bench.watch(16, each_second=1)
+    bench.room.brick = bench.room.wood_grain = True
+    bench.watch(30, each_second=1)
+    bench.room.brick = False
+    bench.watch(30, each_second=1)
+    assert (bench.device.lens, scans(bench)) == (pytest.approx(4.5, abs=0.05), 2)
 
 
 @pytest.mark.parametrize("light", [1.3, 1.7, 2.0, 2.4, 6.0])

@@ -63,6 +63,13 @@ def test_a_photos_doubt_outlasts_a_camera_that_sees_no_tray(start_rig):
     assert (tray["doubts"], tray["picture"]) == (["I see 1, I need 2."], picture)
 
 
+def test_a_photos_doubt_gives_way_to_what_is_then_put_on_the_tray(gathering):
+    gathering.clear_tray()
+    post_file(gathering, "/api/photo", "photo", jpeg(["red"]))
+    gathering.camera.drop(dice=[4])
+    gathering.until(lambda state: "There is a die" in state["tray"]["message"])
+
+
 def test_a_photo_answers_as_the_camera_would(gathering):
     reply = post_file(gathering, "/api/photo", "photo", jpeg(["green", "red"]))
     assert cup(reply.json) == (4, 10)

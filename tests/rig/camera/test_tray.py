@@ -9,7 +9,8 @@ from hardware.cameras.simulated import SimulatedCamera
 from hardware.errors import CameraError
 from rig.camera.watching import lookout
 from tests.rig.helpers import cup, refusal, status_is, stays_unread
-from vision.painter import paint_tray
+from tests.vision.trays import LIME
+from vision.painter import PLASTIC, paint_tray
 from vision.reading import Brick, Place, Reading
 
 RED_RED = ["red", "red"]
@@ -79,6 +80,30 @@ def test_bricks_drawn_early_by_a_player_who_passes_are_not_the_next_players(lego
     assert stays_unread(lego_world)
 
 
+def test_dice_rolled_early_are_not_those_of_the_tom_who_takes_over(rig):
+    rig.send("new_game", game="jefferson", players=["Ada", "Ben"], dice_owned=2)
+    rig.press("go")
+    rig.send("enter_roll", six=True)
+    assert stays_unread(rig)
+    rig.camera.drop(dice=[2, 6])
+    assert stays_unread(rig)
+    _, takes_over, _ = rig.send("interrupt")["prompt"]["options"]
+    state = rig.send(**takes_over["command"])
+    while "awaits" not in state["prompt"]:
+        state = rig.send(**state["prompt"]["options"][0]["command"])
+    assert stays_unread(rig)
+    assert rig.state()["tray"]["status"] == "clear_first"
+
+
+def test_what_was_doubted_and_then_entered_by_hand_only_needs_clearing(gathering, monkeypatch):
+    monkeypatch.setitem(PLASTIC, "green", LIME)
+    assert gathering.put_on_tray(["green", "green"])["tray"]["doubts"]
+    gathering.send("enter_draw", red=2)
+    gathering.send("choose_move", move="gather_food")
+    assert stays_unread(gathering)
+    assert gathering.state()["tray"]["status"] == "clear_first"
+
+
 def test_the_next_player_may_draw_while_food_is_being_chosen(gathering):
     state = gathering.put_on_tray(["green", "green"])
     gathering.camera.clear()
@@ -130,6 +155,27 @@ def test_a_draw_that_will_not_do_is_a_doubt(gathering, bricks, doubt):
     assert state["tray"]["status"] == "doubt"
     assert doubt in state["tray"]["message"]
     assert cup(state) == (4, 11)
+
+
+def test_what_is_left_of_too_many_dice_does_not_count_unless_go_is_pressed(rig):
+    rig.send("new_game", game="jefferson", players=["Ada", "Ben"], dice_owned=2)
+    rig.press("go")
+    assert "Take them all off" in rig.put_on_tray(dice=[1, 3, 6])["tray"]["message"]
+    two_left = Frame(paint_tray([], [1, 3], seed=1))
+    rig.camera.capture = lambda: two_left
+    assert stays_unread(rig)
+    assert "press GO" in rig.state()["tray"]["message"]
+    rig.press("go")
+    rig.until(lambda state: state["game"]["roll"]["left"] == 8)
+
+
+def test_go_is_not_offered_for_dice_that_were_counted_unless_that_is_undone(rig):
+    rig.send("new_game", game="jefferson", players=["Ada", "Ben"], dice_owned=2)
+    rig.press("go")
+    rig.put_on_tray(dice=[1, 3])
+    assert "already been counted" in rig.until(status_is("clear_first"))["tray"]["message"]
+    rig.send("undo")
+    assert "press GO" in rig.until(status_is("clear_first"))["tray"]["message"]
 
 
 def test_an_impossible_draw_asks_about_the_cup(gathering):

@@ -7,6 +7,7 @@ import { refresh, table } from "./view.js";
 const PAUSE_MS = 1000;
 
 let following = false;
+let onLeaving;
 
 export function watchSetup() {
   table.addEventListener("click", ({ target }) => {
@@ -14,6 +15,14 @@ export function watchSetup() {
     if (control) act(control.dataset.post, { label: control.dataset.label });
   });
   table.addEventListener("shown", follow);
+  table.addEventListener("shown", noteLeaving);
+}
+
+// data-on-leaving names a route to post to once its part has gone from the page.
+function noteLeaving() {
+  const route = table.querySelector("[data-on-leaving]")?.dataset.onLeaving;
+  if (onLeaving && !route) post(onLeaving).catch(() => {});
+  onLeaving = route;
 }
 
 // data-follow marks a part to fetch again and again. It may name a route to post to each time.

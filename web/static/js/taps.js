@@ -9,6 +9,7 @@ const REPEATABLE = ["prev", "next", "undo"];
 
 let queue = Promise.resolve();
 let revisionTouched = null;
+let revisionAtCamera = null;
 
 export function watchTaps() {
   table.addEventListener("pointerdown", () => (revisionTouched = revisionShown()));
@@ -22,6 +23,7 @@ function revisionShown() {
 }
 
 function onTap(event) {
+  if (event.target.name === "photo") revisionAtCamera = revisionShown();
   const control = event.target.closest("[data-send], [data-press], [data-say]");
   if (!control) return;
   const { send, press, say: words } = control.dataset;
@@ -46,7 +48,9 @@ function onFile({ target: input }) {
   if (!input.dataset.upload || !input.files.length) return;
   const body = new FormData();
   body.append(input.name, input.files[0]);
-  body.append("revision", revisionShown());
+  // The table may move on while the camera is open, and the photo must not answer a later draw.
+  body.append("revision", revisionAtCamera ?? revisionShown());
+  revisionAtCamera = null;
   input.value = "";
   act(input.dataset.upload, body, input.name === "photo");
 }
