@@ -96,7 +96,7 @@ def trial(
     counted = [str(piece.kind) for piece in pieces]
     marking = _marking(chance, scene, len(counted), edge) if view == "marked" else None
     lesson = None
-    if has_lesson and not has_dice and view != "no mat":
+    if has_lesson and not has_dice:
         empty = marking.empty if marking else _earlier(chance, scene, len(counted))
         lesson = with_more(empty, _one_of_each(chance, plastics, edge))
     return Trial(view, subject, "dice" if has_dice else "bricks", counted, scene, marking, lesson)

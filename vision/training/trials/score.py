@@ -13,7 +13,7 @@ import numpy as np
 
 from vision.marked.slant import Slant
 from vision.marked.tray import Corners, MarkedTray
-from vision.palette import teach
+from vision.palette import teach, teach_by_photo
 from vision.pictures import PictureError, decode
 from vision.reader import read
 from vision.reading import Picture, Reading
@@ -56,7 +56,7 @@ def reading_for(label: Label, folder: Path, turns: int = 0, slant: Slant | None 
     if lesson := label.get("lesson"):
         # A family whose lesson is refused plays on with the usual colours.
         with suppress(PictureError):
-            palette = teach(picture(lesson), tray)
+            palette = teach(picture(lesson), tray) if tray else teach_by_photo(picture(lesson))
     return read(picture(label["file"]), label["look_for"], palette, tray, slant)
 
 
