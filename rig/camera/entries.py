@@ -2,7 +2,7 @@
 
 from collections import Counter
 from random import Random
-from typing import cast
+from typing import Literal, cast
 
 from engine.commands import EnteredBy
 from engine.errors import RefusedError
@@ -11,6 +11,8 @@ from engine.pieces import Handful
 from engine.prompts import Awaited, Prompt
 from engine.records import Json
 from vision.reading import Colour, LookFor, Reading
+
+Miscount = Literal["too_many", "too_few"]
 
 MOST_PAINTED = {"bricks": 30, "dice": 20}
 
@@ -29,8 +31,10 @@ def entry_for(reading: Reading, awaits: Awaited, game: Json, by: EnteredBy) -> J
     return game_of(game).pieces.entry(game, Handful(bricks, reading.pips)) | {"by": by}
 
 
-def is_too_many(refusal: RefusedError, reading: Reading, awaits: Awaited) -> bool:
-    return refusal.code == "wrong_count" and len(reading.pieces) > (awaits.count or 0)
+def miscount_in(refusal: RefusedError, reading: Reading, awaits: Awaited) -> Miscount | None:
+    if refusal.code != "wrong_count":
+        return None
+    return "too_many" if len(reading.pieces) > (awaits.count or 0) else "too_few"
 
 
 def wait_for_the_rest(reading: Reading, awaits: Awaited) -> None:

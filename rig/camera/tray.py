@@ -10,6 +10,7 @@ from engine.prompts import Prompt
 from engine.records import Json
 from hardware.clock import Clock
 from rig.camera.clearing import Clearing, is_among
+from rig.camera.entries import Miscount
 from rig.camera.watching.news import Request, Sighting
 from vision.doubts import HIDE_A_CLEARING
 from vision.marked.tray import MarkedTray
@@ -57,6 +58,7 @@ class Tray:
         self._sighting: Sighting | None = None
         self._clearing = Clearing()
         self._doubts_a_photo = False
+        self._miscount: Miscount | None = None
         self._clock = clock
         self._aside_until = -math.inf
 
@@ -78,16 +80,16 @@ class Tray:
     def seen_version(self) -> str | None:
         return self._sighting.version if self._sighting else None
 
-    def raise_doubt(self, doubt: str, of_a_photo: bool = False) -> None:
-        self.doubt, self._doubts_a_photo = doubt, of_a_photo
-
-    def refuse_too_many(self, doubt: str) -> None:
-        """Or what is left while a child picks some up to throw again would count."""
-        self._clearing.ask_for(self._sighting)
-        self.raise_doubt(f"{doubt} Take them all off, and try again.")
+    def raise_doubt(
+        self, doubt: str, of_a_photo: bool = False, miscount: Miscount | None = None
+    ) -> None:
+        self.doubt, self._doubts_a_photo, self._miscount = doubt, of_a_photo, miscount
+        if miscount == "too_many" and not of_a_photo:
+            # Or what is left while a child picks some up to throw again would count.
+            self._clearing.ask_for(self._sighting)
 
     def _drop_doubt(self) -> None:
-        self.doubt, self._doubts_a_photo = "", False
+        self.doubt, self._doubts_a_photo, self._miscount = "", False, None
 
     def read_now(self) -> None:
         self._drop_doubt()
@@ -206,6 +208,7 @@ class Tray:
             "status": self.status,
             "message": self._message(),
             "doubts": [self.doubt] if self.doubt else [],
+            "miscount": self._miscount,
             "picture": self.shown.token if self.shown else None,
             "corners": [list(corner) for corner in marked.corners] if marked else None,
             "needs_marking": self._needs_marking(),

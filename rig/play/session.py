@@ -244,10 +244,8 @@ class Session:
                 entries.wait_for_the_rest(reading, awaits)
             step = self._step(entry)
         except RefusedError as refusal:
-            if by == "camera" and entries.is_too_many(refusal, reading, awaits):
-                self.tray.refuse_too_many(refusal.message)
-            else:
-                self.tray.raise_doubt(refusal.message, of_a_photo=by == "photo")
+            miscount = entries.miscount_in(refusal, reading, awaits)
+            self.tray.raise_doubt(refusal.message, of_a_photo=by == "photo", miscount=miscount)
             raise
         self._answer = Answer(shown, self.shelf.current.saved.head, step)
         self._after(step)

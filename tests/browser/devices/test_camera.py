@@ -5,6 +5,7 @@ from unittest.mock import Mock
 from playwright.sync_api import expect
 
 from hardware.cameras.simulated import SimulatedCamera
+from tests.browser.tablet import PHONE
 from tests.rig.helpers import jpeg
 from tests.vision.trays import LIME
 from vision.painter import PLASTIC
@@ -104,6 +105,29 @@ def test_a_photo_does_not_answer_a_draw_that_came_while_the_camera_was_open(open
     tablet.page.locator("input[name=photo]").set_input_files(photo)
     expect(tablet.toast).to_contain_text("moved on")
     assert gathering.state()["revision"] == revision
+
+
+def test_a_family_with_too_few_dice_says_so_beside_the_doubt(open_tablet, rig):
+    rig.send("new_game", game="jefferson", players=["Ada", "Ben"])
+    rig.press("go")
+    rig.put_on_tray(dice=[1, 2, 6])
+    tablet = open_tablet(rig)
+    expect(tablet.page.locator(".doubt")).to_have_text("I see 3, I need 10.")
+    tablet.button("Dice we own").tap()
+    tablet.form.locator("input[type=number]").fill("3")
+    tablet.step(tablet.form.locator("[type=submit]"))
+    tablet.asks("Roll 3")
+    rig.press("go")
+    expect(tablet.news).to_contain_text("splendidly")
+
+
+def test_a_phone_scrolls_to_a_doubt(open_tablet, gathering):
+    phone = open_tablet(gathering, PHONE)
+    gathering.put_on_tray(["green", "blue"])
+    doubt = phone.page.locator(".doubt")
+    expect(doubt).to_be_in_viewport(ratio=1)
+    box, buttons = doubt.bounding_box(), phone.page.locator("footer").bounding_box()
+    assert box["y"] + box["height"] <= buttons["y"]
 
 
 def test_sound_is_turned_off(open_tablet, lego_world):

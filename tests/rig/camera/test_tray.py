@@ -160,7 +160,9 @@ def test_a_draw_that_will_not_do_is_a_doubt(gathering, bricks, doubt):
 def test_what_is_left_of_too_many_dice_does_not_count_unless_go_is_pressed(rig):
     rig.send("new_game", game="jefferson", players=["Ada", "Ben"], dice_owned=2)
     rig.press("go")
-    assert "Take them all off" in rig.put_on_tray(dice=[1, 3, 6])["tray"]["message"]
+    assert rig.put_on_tray(dice=[1, 3, 6])["tray"]["message"] == "I see 3, I need 2."
+    with rig.open("/") as page:
+        assert b"Take them all off" in page.read()
     two_left = Frame(paint_tray([], [1, 3], seed=1))
     rig.camera.capture = lambda: two_left
     assert stays_unread(rig)

@@ -64,9 +64,12 @@ function show(wanted) {
     document.getElementById("spoken").textContent = wanted.dataset.asks;
     if (!wanted.dataset.panel) scrollTo(0, 0);
   }
+  const isANewDoubt = doubtIn(wanted) && doubtIn(wanted) !== doubtIn(table);
   Idiomorph.morph(table, wanted, { callbacks: LEFT_ALONE });
   document.body.className = table.dataset.theme;
   fit();
+  // On a phone the tray is below the players.
+  if (isANewDoubt) table.querySelector(".tray").scrollIntoView({ block: "nearest" });
   hideARepeat();
   table.dispatchEvent(new Event("shown"));
 }
@@ -83,5 +86,9 @@ export function say(message) {
 // A photo's doubt is on the board too, and the toast would cover the buttons that answer it.
 function hideARepeat() {
   const toast = document.getElementById("toast");
-  if (table.querySelector(".doubt")?.textContent === toast.textContent) toast.hidden = true;
+  if (doubtIn(table) === toast.textContent) toast.hidden = true;
+}
+
+function doubtIn(page) {
+  return page.querySelector(".tray .doubt")?.textContent;
 }
