@@ -35,7 +35,8 @@ def spread(chance: Chance, count: int, planned: Trial) -> None:
         texture_angle=chance.angle(),
         texture_strength=1,
     )
-    for scene in (planned.scene.packed, planned.lesson, planned.marking and planned.marking.empty):
+    empty = planned.marking.empty if planned.marking else None
+    for scene in (planned.scene.packed, planned.lesson, empty):
         if scene is not None:
             scene["table"] = cloth
 
