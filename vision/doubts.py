@@ -15,7 +15,10 @@ MESSAGES = {
     "blurred": "The picture is blurred: keep still, or focus the camera.",
     "glare": "I can't tell this brick's colour: move it, take it away, or teach me your colours.",
     "stranger": "Something here is not a brick or a die: take it away, hands too.",
-    "covered": "If something lies here, take it away. If it is light or shade, move the lamp.",
+    "covered": (
+        "If this is a piece, nudge it. If it is light or shade, move the lamp. "
+        "Take anything else away."
+    ),
     "unclear": "I can't make this out: nudge it, or take it away.",
     "touching": "Two {colour}s may be touching: spread them out.",
     "heap": "Another brick may be hiding here: spread them out.",

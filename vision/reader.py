@@ -57,7 +57,7 @@ def read(
     if trouble := field.trouble():
         return Reading(doubts=(trouble,), field=field.corners)
     found = search(field)
-    judgements = judged(found.things, field)
+    judgements = _without_ghosts(judged(found.things, field), found)
     if flaw := _flaw(judgements, field, look_for):
         return Reading(doubts=(doubt(flaw, everywhere(picture)),), field=field.corners)
     findings = [_finding(each, found, field, look_for, palette) for each in judgements]
@@ -68,6 +68,19 @@ def read(
     if trouble := _trouble(reading, judgements, found, field, look_for):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)
+
+
+def _without_ghosts(judgements: list[Judgement], found: Found) -> list[Judgement]:
+    """A piece's edge and the shadow or the print beside it can pass for one more thing."""
+    if found.changes is None:
+        return judgements
+    pieces = [each.thing.place for each in judgements if each.odds_of(*BRICKS, *DIE) > SURE]
+    rest = found.changes.besides(pieces)
+    return [
+        each
+        for each in judgements
+        if each.odds_of(*BRICKS, *DIE) > LIKELY or rest.may_be_new(each.thing.place)
+    ]
 
 
 def _flaw(judgements: list[Judgement], field: Field, look_for: LookFor) -> str | None:
@@ -139,8 +152,8 @@ def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doub
     floor = field.floor_besides(pieces)
     if floor and (patches := patches_on(floor)):
         return patches
-    if hidden := field.hidden_grain(pieces):
-        return tuple(doubt("covered", place) for place in hidden)
+    if found.changes and (unread := found.changes.unread(pieces, field.corners)):
+        return tuple(doubt("covered", place) for place in unread)
     places = [brick.place for brick in reading.bricks]
     bricks = [thing for thing in found.things if thing.place in places]
     heaps = hidden_among(bricks, field) or outsize_among(bricks)

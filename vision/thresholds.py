@@ -125,14 +125,12 @@ A_COLOURED_PATCH = 0.45
 
 A shadow reaches 0.42, where a warm lamp and daylight meet.
 """
-A_SHARP_OUTLINE = 0.2
-"""On a marked tray, how much of that a patch gains across its outline."""
 PATCH_LEVELS = (15, 30, 60)
 """A patch is outlined so far from the bare floor's level. At the least, glare may run into it."""
-A_SHARP_STEP, A_SHARP_STEP_ON_A_MAT = 15, 40
+A_SHARP_STEP = 40
 """The levels that a pale or dark thing steps at its outline, less the slopes beside it.
 
-A mat needs more, since its printer may have left a pale band.
+A pale band that the mat's printer left steps less.
 """
 AGAINST_A_SLOPE = 1.5
 """What each level of those slopes takes off the step. With less, more sunlight is doubted."""
@@ -152,20 +150,16 @@ GRAINY_SHARE, ALIKE_SHARE = 0.25, 0.3
 """A tray with this share of grainy tiles is known by them, if this share of those is alike."""
 NEW_LAMP, SAME_LAMP = (1.2, 0.3), (0.15, 0.05)
 """How far the light's strength and its tint may change, as logarithms."""
-A_SPOTS_LIGHT = (1.0, 0.2)
-"""The same for one spot, against the whole tray."""
 NUDGE = 3
 """How many of the scene's pixels the camera may shift, about two millimetres on the table."""
 GRAIN = 1.5
 """The levels by which a tile must vary to have more in it than a good sensor's noise."""
 NOISE_IN_GRAIN = 0.6
 """A dim webcam's noise adds less than this to the grain, for each level in the finest detail."""
-GRAIN_ALIKE, GRAIN_UNLIKE = 0.6, 0.3
-"""The correlation of a tile's grain with what it was, if it still shows and if it has gone."""
+GRAIN_ALIKE = 0.6
+"""The correlation of a tile's grain with what it was, if it still shows."""
 LEAST_LANDMARKS, LANDMARKS_SPREAD = 12, 0.2
 """So many must have moved as one, over this share of the picture, to blame the camera."""
-
-# A marked tray against its empty self: its outlines, and whether a spot has changed.
 A_FULL_OUTLINE = 0.04
 """The step in the logarithm of a channel, from pixel to pixel, that makes a full outline."""
 OUTLINE_ABOVE_NOISE = 1.5
@@ -174,14 +168,14 @@ RIM_REACH = 0.12
 """How far from a side of the tray its rim may lie, as a share of the tray's size."""
 A_RIM, RIM_IN_PLACE = 1.0, 0.45
 """The outline along each pixel of a side that has a rim, and the share of it that must stay."""
-A_NEW_OUTLINE = 4
-"""The pixels of new outline on a cover, for each of its radius. A hand has dozens."""
-SPOT_LEVELS, SPOT_ABOVE_NOISE = (3.0, 9.0), 5
-"""How far a pixel may be off: so many times the noise beside the spot, within these levels."""
-SPOT_RATIO, SPOT_SHARE = 0.02, 0.03
-"""It may be off by this part of its own level too. A spot has changed if this share is off."""
-SPOT_CONTRAST = 0.2
-"""In another light, a knot stands out from the table by this much more or less."""
+
+# A marked tray against its empty self: what the change network says is new.
+MAYBE_NEW = 0.1
+"""With lower mean odds at its middle, a thing is the table. At 0.35, white pieces go unseen."""
+A_NEW_THING = 0.7
+"""With these odds where no piece was read, something lies there."""
+A_CRUMB, SMALLEST_NEW = 0.4, 2
+"""It is a crumb if its radius is under this share of the pieces', or under so many cells."""
 
 # A live camera's small frames against each other: whether anything moved.
 MOVED_LEVELS = (16, 48)

@@ -154,6 +154,23 @@ def test_training_gives_a_match_network_that_fits_the_reader(tmp_path):
     assert odds.sum(axis=1) == pytest.approx(1, abs=1e-4)
 
 
+def test_training_gives_a_change_network_that_fits_the_reader(tmp_path):
+    run("vision.training.change", tmp_path, "--pairs", 3, "--minutes", 0.001)
+    pair = np.dstack([paint_tray([], [], seed=0), paint_tray(COLOURS, [], seed=0)])[:128, :192]
+    fresh = networks.run(networks.load(tmp_path / "change.onnx"), pair)
+    assert fresh.shape == networks.run(networks.shipped("change"), pair).shape
+    assert 0 < fresh.std() < 100
+
+
+def test_a_cloth_lies_on_the_table_both_when_it_is_marked_and_in_play(tmp_path):
+    one_draw = ("--views", "marked", "--subjects", "draw", "--count", 1, "--samples", 1)
+    run("vision.training.trials", tmp_path / "bare", *one_draw)
+    run("vision.training.trials", tmp_path / "cloth", *one_draw, "--cloths")
+    for name in ("0000.jpg", "0000.empty.jpg"):
+        bare, cloth = (cv2.imread(str(tmp_path / table / name)) for table in ("bare", "cloth"))
+        assert cv2.absdiff(bare, cloth).mean() > 20
+
+
 def test_a_rendered_trial_reads_as_it_is_labelled(tmp_path):
     run("vision.training.trials", tmp_path, "--count", 1, "--samples", 6)
     label = json.loads((tmp_path / "labels.jsonl").read_text())

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from tests import evening
-from tests.bare_table import CORNERS, KNOT, WHITE, Scene, in_picture, photograph
+from tests.bare_table import CORNERS, WHITE, Scene, in_picture, photograph
 from tests.vision.trays import LIME, lit, with_green_turned
 from vision.health import examine
 from vision.marked.tray import MarkedTray
 from vision.palette import teach
 from vision.pictures import decode, shrink
 from vision.reader import read
-from vision.reading import COLOURS, Place
+from vision.reading import COLOURS
 
 MARKED = Path(__file__).parent.parent / "fixtures" / "marked"
 OAK = Scene()
@@ -134,20 +134,17 @@ def test_another_camera_does_not_see_the_tray():
 @pytest.mark.parametrize(
     "changes", [{}, {"light": EVENING, "supply": 1}, {"supply": None, "moved": (5, -4)}]
 )
-def test_a_knot_was_there_in_any_light_and_the_tray_is_empty(changes):
-    picture = seen(OAK, **changes)
-    [knot] = in_picture([KNOT]) + changes.get("moved", 0)
-    assert learnt(OAK).was_there(picture, Place(*knot, 24))
-    reading = read(picture, "bricks", marked=learnt(OAK))
+def test_a_tray_with_a_knot_is_empty_in_any_light(changes):
+    reading = read(seen(OAK, **changes), "bricks", marked=learnt(OAK))
     assert reading.empty
     assert np.allclose(reading.field, np.multiply(CORNERS, (1280, 960)), atol=0.01)
 
 
 @pytest.mark.parametrize("light", [(1, 1, 1), EVENING])
-def test_no_piece_was_there_not_even_white_on_white(light):
-    places = [each.place for each in read(seen(OAK, bricks=COLOURS), marked=learnt(OAK)).bricks]
-    picture = seen(BLANK, bricks=COLOURS, light=light)
-    assert [learnt(BLANK).was_there(picture, place) for place in places] == [False] * 5
+def test_no_piece_passes_for_the_table_not_even_white_on_white(light):
+    reading = read(seen(BLANK, bricks=COLOURS, light=light), "bricks", marked=learnt(BLANK))
+    assert len(reading.bricks) + len(reading.doubts) == 5
+    assert reading.counts == dict.fromkeys(COLOURS, 1) or not reading.sure
 
 
 def test_only_the_pieces_inside_count():

@@ -7,7 +7,6 @@ from vision.detect.outputs import CELL
 from vision.detect.things import Thing
 from vision.detect.views import View, wide_view
 from vision.field.whole import Field
-from vision.marked.tray import Corners
 from vision.reading import Floats, Place
 from vision.thresholds import A_COVER, SMALLEST_COVER, SMALLEST_FAR_COVER
 
@@ -21,14 +20,13 @@ def covers_in(field: Field, views: list[View], things: list[Thing]) -> list[Plac
     """With no tray only hands count, since anything else may be part of the table."""
     view = _fit_for(things, views)
     hand, thing = view.covers()
-    odds = (hand + thing) * _tray(view, field.corners, WALL) if field.corners else hand
-    pieces = [each.place for each in things if each.is_piece]
-    covers = field.real_covers(_places(view, odds, SMALLEST_COVER), pieces)
+    odds = (hand + thing) * view.within(field.corners, WALL) if field.corners else hand
+    covers = _places(view, odds, SMALLEST_COVER)
     for window in field.windows_for_hands():
         far = wide_view(field, window)
         hand, _ = far.covers()
-        hands = _places(far, hand * _tray(far, field.corners, 0), SMALLEST_FAR_COVER)
-        covers = _with_the_rest(covers, field.real_covers(hands, pieces))
+        hands = _places(far, hand * far.within(field.corners), SMALLEST_FAR_COVER)
+        covers = _with_the_rest(covers, hands)
     return covers
 
 
@@ -38,7 +36,7 @@ def share_under_a_hand(field: Field) -> float:
     for window in field.windows() + field.windows_for_hands():
         view = wide_view(field, window)
         hand, _ = view.covers()
-        shares.append(np.mean(hand[_tray(view, field.corners, WALL) > 0] > A_COVER))
+        shares.append(np.mean(hand[view.within(field.corners, WALL) > 0] > A_COVER))
     return float(min(shares))
 
 
@@ -50,14 +48,6 @@ def _fit_for(things: list[Thing], views: list[View]) -> View:
     """The finest view with no outsize piece, whose smooth side would pass for a hand."""
     largest = max((thing.place.radius for thing in things if thing.is_piece), default=0)
     return next((view for view in views if largest * view.zoom < OUTSIZE), views[-1])
-
-
-def _tray(view: View, corners: Corners, inset: float) -> Floats:
-    """One for each cell within the corners, and zero for the rest."""
-    in_cells = np.column_stack([corners, np.ones(4)]) @ cv2.invertAffineTransform(view.to_picture).T
-    in_cells += inset * (in_cells.mean(axis=0) - in_cells)
-    blank = np.zeros(view.cells.shape[:2])
-    return np.asarray(cv2.fillConvexPoly(blank, in_cells.round().astype(np.int32), (1,)))
 
 
 def _places(view: View, odds: Floats, smallest: float) -> list[Place]:

@@ -13,14 +13,14 @@ from vision.reading import Floats, Picture
 Network = Any
 
 
-def shipped(name: Literal["wide", "close", "pips", "judge", "match"]) -> Network:
+def shipped(name: Literal["wide", "close", "pips", "judge", "match", "change"]) -> Network:
     return _all()[name]
 
 
 @cache
 def _all() -> dict[str, Network]:
     """An empty tray needs only the wide one, but the first draw should not wait for the others."""
-    names = ("close", "wide", "pips", "judge", "match")
+    names = ("close", "wide", "pips", "judge", "match", "change")
     return {name: load(Path(__file__).with_name(f"{name}.onnx")) for name in names}
 
 

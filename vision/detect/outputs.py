@@ -4,6 +4,8 @@ from vision.reading import COLOURS
 
 CELL = 4
 """The pixels, each way, that one cell of a network's output stands for."""
+CHANGE_CELL = 2
+"""The same for the change network."""
 BLOCK = 16
 """A network's input is a whole number of these, each way."""
 OUTSIDE = 114

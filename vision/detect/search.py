@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from statistics import median
 
+from vision.detect.changes import Changes, changes_on
 from vision.detect.covers import covers_in
 from vision.detect.outputs import CELL, CLOSE_SIDE, FACES
 from vision.detect.recount import recounted
@@ -27,6 +28,7 @@ class Found:
     covers: list[Place]
     zoom: float
     """Of the finest wide view."""
+    changes: Changes | None
     is_too_busy: bool = False
 
     @cached_property
@@ -44,18 +46,29 @@ def search(field: Field) -> Found:
     glimpses = [each for each in finest.centres() if not _is_dust(each, finest)]
     for each in _large_in(far):
         glimpses = _with_the_plainer(glimpses, each)
+    changes = changes_on(field)
     things = [Thing(each, True) for each in glimpses if field.standing(each.place) != "off"]
+    things = _new_ones(things, changes)
     field.way_up = way_up(things, field)
     looks_left = MOST_LOOKS
-    while looks_left := _settle(field, things, looks_left):
-        distinct = _distinct(things)
+    while looks_left := _settle(field, changes, things, looks_left):
+        distinct = _distinct(_new_ones(things, changes))
         kept = _in_scale(distinct)
         scenery = _scenery(things, outsize=[thing for thing in distinct if thing not in kept])
         if not scenery:
-            return Found(kept, covers_in(field, views, kept), finest.zoom)
+            covers = [each for each in covers_in(field, views, kept) if _may_be_new(each, changes)]
+            return Found(kept, covers, finest.zoom, changes)
         # What seemed to be their parts now needs a look.
         things = [thing for thing in things if thing not in scenery]
-    return Found([], [], finest.zoom, is_too_busy=True)
+    return Found([], [], finest.zoom, changes, is_too_busy=True)
+
+
+def _new_ones(things: list[Thing], changes: Changes | None) -> list[Thing]:
+    return [thing for thing in things if _may_be_new(thing.place, changes)]
+
+
+def _may_be_new(place: Place, changes: Changes | None) -> bool:
+    return changes is None or changes.may_be_new(place)
 
 
 def _is_dust(glimpse: Glimpse, view: View) -> bool:
@@ -88,7 +101,7 @@ def _with_the_plainer(known: list[Glimpse], far: Glimpse) -> list[Glimpse]:
     return [*(each for each in known if each not in same), far]
 
 
-def _settle(field: Field, things: list[Thing], looks_left: int) -> int:
+def _settle(field: Field, changes: Changes | None, things: list[Thing], looks_left: int) -> int:
     """The largest go first, so their studs and pips need no look. Gives the looks still left."""
     waiting = list(things)
     while waiting and looks_left:
@@ -102,6 +115,7 @@ def _settle(field: Field, things: list[Thing], looks_left: int) -> int:
         else:
             neighbours = _look_closely(field, thing, things)
             looks_left -= 1
+        neighbours = _new_ones(neighbours, changes)
         things += neighbours
         waiting += neighbours
     return looks_left

@@ -10,6 +10,7 @@ import numpy as np
 from vision.detect import networks, outputs
 from vision.detect.outputs import CELL, CLOSE_RADIUS, CLOSE_SIDE, PIPS_RADIUS
 from vision.field.whole import Field, Window
+from vision.marked.tray import Corners
 from vision.pictures import shrink
 from vision.reading import Floats, Picture, Place
 from vision.thresholds import ONE_CENTRE, WORTH_A_LOOK
@@ -52,7 +53,7 @@ class View:
 
     def centres(self) -> list[Glimpse]:
         """The plainest first."""
-        heat = _odds(self.cells[..., outputs.CENTRE])
+        heat = odds_from(self.cells[..., outputs.CENTRE])
         peaks = np.argwhere((heat == cv2.dilate(heat, np.ones((3, 3)))) & (heat > WORTH_A_LOOK))
         found: list[Glimpse] = []
         for row, column in sorted(peaks.tolist(), key=lambda peak: -heat[tuple(peak)]):
@@ -66,9 +67,9 @@ class View:
         at = cell[outputs.OFFSET] + (column, row)
         return Glimpse(
             self.place(at, math.exp(cell[outputs.LOG_RADIUS])),
-            float(_odds(cell[outputs.CENTRE])),
+            float(odds_from(cell[outputs.CENTRE])),
             _shares(cell[outputs.KIND]),
-            float(_odds(cell[outputs.LARGE])),
+            float(odds_from(cell[outputs.LARGE])),
         )
 
     def votes(self) -> tuple[Floats, Floats]:
@@ -76,11 +77,26 @@ class View:
         rows, columns = np.indices(self.cells.shape[:2])
         at = (self.cells[..., outputs.OFFSET] + np.dstack([columns, rows])).reshape(-1, 2)
         spots = at @ self.to_picture[:, :2].T + self.to_picture[:, 2]
-        return spots, _odds(self.cells[..., outputs.CENTRE]).ravel()
+        return spots, odds_from(self.cells[..., outputs.CENTRE]).ravel()
 
     def covers(self) -> Floats:
         """Two planes: each cell's odds of showing a hand, and of showing any other thing."""
-        return _odds(self.cells[..., outputs.COVER]).transpose(2, 0, 1)
+        return odds_from(self.cells[..., outputs.COVER]).transpose(2, 0, 1)
+
+    def within(self, corners: Corners, inset: float = 0) -> Floats:
+        """One for each cell within the corners, and zero for the rest."""
+        in_cells = np.column_stack([corners, np.ones(4)]) @ self._to_cells.T
+        in_cells += inset * (in_cells.mean(axis=0) - in_cells)
+        blank = np.zeros(self.cells.shape[:2])
+        return np.asarray(cv2.fillConvexPoly(blank, in_cells.round().astype(np.int32), (1,)))
+
+    def in_cells(self, place: Place) -> Place:
+        x, y = self._to_cells @ (place.x, place.y, 1)
+        return Place(float(x), float(y), place.radius * self.zoom / CELL)
+
+    @property
+    def _to_cells(self) -> Floats:
+        return np.asarray(cv2.invertAffineTransform(self.to_picture))
 
     def place(self, at: Sequence[float], radius: float) -> Place:
         x, y = self.to_picture @ (*at, 1)
@@ -98,9 +114,14 @@ def radii_apart(one: Place, other: Place) -> float:
 
 
 def wide_view(field: Field, window: Window) -> View:
-    blocks = np.ceil(np.multiply(window.size, window.zoom) / outputs.BLOCK - 0.01).clip(1)
-    picture, to_picture = _cut(field, window, blocks.astype(int) * outputs.BLOCK)
+    picture, to_picture = cut(field, window, in_blocks(window))
     return View(networks.run(networks.shipped("wide"), picture), to_picture)
+
+
+def in_blocks(window: Window) -> np.typing.NDArray[np.int_]:
+    """Its width and height, as a network must have them."""
+    blocks = np.ceil(np.multiply(window.size, window.zoom) / outputs.BLOCK - 0.01).clip(1)
+    return np.asarray(blocks * outputs.BLOCK, np.int_)
 
 
 def close_view(field: Field, place: Place, look: int) -> View:
@@ -150,10 +171,10 @@ def _close_up(
     else:
         angle += field.way_up
     window = Window(place.x, place.y, (CLOSE_SIDE / zoom,) * 2, zoom, angle, mirrored)
-    return *_cut(field, window, np.array([CLOSE_SIDE, CLOSE_SIDE])), hints
+    return *cut(field, window, np.array([CLOSE_SIDE, CLOSE_SIDE])), hints
 
 
-def _cut(field: Field, window: Window, size: np.typing.NDArray[np.int_]) -> tuple[Picture, Floats]:
+def cut(field: Field, window: Window, size: np.typing.NDArray[np.int_]) -> tuple[Picture, Floats]:
     """The window's pixels, and the map from its cells to the picture."""
     cos, sin = math.cos(window.angle), math.sin(window.angle)
     axes = np.array([(cos, -sin), (sin, cos)]) * (-1 if window.mirrored else 1, 1) / window.zoom
@@ -178,7 +199,7 @@ def _cut(field: Field, window: Window, size: np.typing.NDArray[np.int_]) -> tupl
     return np.asarray(cut, np.uint8), np.column_stack([axes * CELL, first_cell])
 
 
-def _odds(logits: Floats) -> Floats:
+def odds_from(logits: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))
 
 

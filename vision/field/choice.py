@@ -15,8 +15,8 @@ def field_in(picture: Picture, marked: MarkedTray | None, slant: Slant | None = 
     markers = find_markers(picture)
     if mat := find_mat(picture, markers):
         return MatField(mat)
-    if marked and (scene := marked.scene_in(picture)):
-        return MarkedField(picture, marked, scene, slant or Slant())
+    if marked and marked.is_in_view(picture):
+        return MarkedField(picture, marked, slant or Slant())
     if markers or marked is None:
         return Field(picture, missing="mat_hidden" if markers else None)
     return Field(picture, missing="camera_moved" if marked.is_lit(picture) else "too_dark")

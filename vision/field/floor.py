@@ -1,4 +1,4 @@
-"""A tray's floor as a grid of points: how each looks, and how it should look when bare."""
+"""The mat's field as a grid of points: how each looks, and how it should look when bare."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,13 +6,12 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from vision.marked.tray import MarkedTray
-from vision.mat import EDGE, SQUARE
+from vision.mat import EDGE
 from vision.mat.pose import SeenMat
 from vision.reading import Floats, Mask, Picture, Place
 
 STEP = 2
-"""Millimetres between the points. A marked tray is taken to be the mat's size."""
+"""Millimetres between the points."""
 STEPS = np.arange(-EDGE + STEP, EDGE, STEP)
 POINTS = np.stack(np.meshgrid(STEPS, STEPS), axis=-1)
 WALL_HEIGHT = 20
@@ -29,8 +28,6 @@ class Floor:
     """Each point's colour with nothing on it, in the picture's light."""
     should_show: Mask
     """No piece or wall is known to hide the point."""
-    is_learnt: bool
-    """Its bare look is from a picture of it, and not the one neutral colour of a mat."""
 
 
 def floor_of_mat(mat: SeenMat, pieces: Sequence[Place]) -> Floor:
@@ -38,26 +35,7 @@ def floor_of_mat(mat: SeenMat, pieces: Sequence[Place]) -> Floor:
     seen = _colours_at(mat.picture, pixels) * mat.gains + LIFT
     bare = np.full_like(seen, mat.field_colour * mat.gains + LIFT)
     should_show = _is_clear_of(pieces, pixels) & _is_clear_of_a_wall(mat)
-    return Floor(pixels, seen, bare, should_show, is_learnt=False)
-
-
-def floor_of_table(tray: MarkedTray, picture: Picture, pieces: Sequence[Place]) -> Floor:
-    pixels = _spread_over(tray.corners_in(picture))
-    seen = _colours_at(picture, pixels) + LIFT
-    before = _colours_at(tray.empty, _spread_over(tray.corners_in(tray.empty))) + LIFT
-    bare = before * _change_of_light(tray.empty, picture)
-    return Floor(pixels, seen, bare, _is_clear_of(pieces, pixels), is_learnt=True)
-
-
-def _change_of_light(empty: Picture, picture: Picture) -> Floats:
-    """Over the whole picture, since a sheet may cover most of the tray."""
-    before, now = (cv2.resize(each, (48, 36)).astype(float) + LIFT for each in (empty, picture))
-    return np.asarray(np.median(now / before, axis=(0, 1)))
-
-
-def _spread_over(corners: Floats) -> Floats:
-    to_picture = cv2.getPerspectiveTransform((SQUARE * EDGE).astype(np.float32), corners)
-    return np.asarray(cv2.perspectiveTransform(POINTS.astype(np.float32), to_picture))
+    return Floor(pixels, seen, bare, should_show)
 
 
 def _colours_at(picture: Picture, pixels: Floats) -> Floats:

@@ -1,12 +1,8 @@
 """A tray that the players marked on a bare table."""
 
-from collections.abc import Sequence
-
 import cv2
 
-from vision.field.floor import Floor, floor_of_table
 from vision.field.whole import WIDE_PIXELS, Field, Standing, Window, window_round
-from vision.marked.scene import Scene
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.reading import Doubt, Floats, Picture, Place
@@ -18,10 +14,9 @@ FAR_MARGIN, FAR_PIXELS = 0.5, 320 * 320
 
 
 class MarkedField(Field):
-    def __init__(self, picture: Picture, marked: MarkedTray, scene: Scene, slant: Slant) -> None:
+    def __init__(self, picture: Picture, marked: MarkedTray, slant: Slant) -> None:
         super().__init__(picture)
         self.slant = slant
-        self._scene = scene
         self._marked, self._corners = marked, marked.corners_in(picture)
         self.corners = tuple((float(x), float(y)) for x, y in self._corners)
         self._to_marked_light = marked.gains_in(picture)
@@ -42,27 +37,20 @@ class MarkedField(Field):
         """
         return [self._window(FAR_MARGIN, FAR_PIXELS)]
 
+    def when_empty(self) -> Field | None:
+        empty = Field(self._marked.empty)
+        empty.gains = self.gains / self._to_marked_light
+        return empty
+
     def in_known_light(self, colour: Floats) -> Floats:
         return colour * self._to_marked_light
 
     def standing(self, place: Place) -> Standing:
         beyond = -cv2.pointPolygonTest(self._corners, (place.x, place.y), True) / place.radius
         still_on, already_off = MARKED_EDGE
-        if beyond > already_off or self._is_the_table(place):
+        if beyond > already_off:
             return "off"
         return "on" if beyond <= still_on else "edge"
-
-    def real_covers(self, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
-        return self._marked.real_covers(self._scene, covers, pieces)
-
-    def hidden_grain(self, pieces: Sequence[Place]) -> list[Place]:
-        return self._marked.hidden_grain(self._scene, pieces)
-
-    def floor_besides(self, pieces: Sequence[Place]) -> Floor:
-        return floor_of_table(self._marked, self.picture, pieces)
-
-    def _is_the_table(self, place: Place) -> bool:
-        return self._marked.was_there(self.picture, place)
 
     def _window(self, margin: float, pixels: int) -> Window:
         outward = 2 * (self._corners - self._corners.mean(axis=0))
@@ -73,7 +61,7 @@ class UnlearntField(MarkedField):
     """The picture that a tray is being marked on, where nothing is yet known to be the table."""
 
     def __init__(self, marked: MarkedTray) -> None:
-        super().__init__(marked.empty, marked, marked.scene, Slant())
+        super().__init__(marked.empty, marked, Slant())
 
-    def _is_the_table(self, place: Place) -> bool:
-        return False
+    def when_empty(self) -> None:
+        return None

@@ -1,4 +1,4 @@
-"""Where a tray's floor does not look as it should, something is lying on it.
+"""Where the mat's field does not look as it should, something is lying on it.
 
 This holds for things that no network has met.
 """
@@ -11,9 +11,7 @@ from vision.field.floor import Floor
 from vision.reading import Doubt, Floats, Mask, Place
 from vision.thresholds import (
     A_COLOURED_PATCH,
-    A_SHARP_OUTLINE,
     A_SHARP_STEP,
-    A_SHARP_STEP_ON_A_MAT,
     AGAINST_A_SLOPE,
     PATCH_LEVELS,
 )
@@ -31,18 +29,10 @@ def patches_on(floor: Floor) -> tuple[Doubt, ...]:
 
 
 def _coloured(floor: Floor) -> list[Mask]:
-    """A new lamp's reflection also changes a table's colour, but it has no sharp outline.
-
-    `_is_sharp` needs rings round a patch, and would miss one that is narrow or hemmed in.
-    """
     # Reducing along the last axis is many times slower.
     ratios = np.array(cv2.split(floor.seen / floor.bare))
     tints = np.log(ratios.max(axis=0) / ratios.min(axis=0))
-    patches = _patches(tints > A_COLOURED_PATCH, floor, A_BRICK)
-    if not floor.is_learnt:
-        return patches
-    steepness = cv2.morphologyEx(tints, cv2.MORPH_GRADIENT, np.ones((3, 3)))
-    return [patch for patch in patches if steepness[_outline(patch)].mean() > A_SHARP_OUTLINE]
+    return _patches(tints > A_COLOURED_PATCH, floor, A_BRICK)
 
 
 def _pale_or_dark(floor: Floor) -> list[Mask]:
@@ -78,8 +68,7 @@ def _is_sharp(patch: Mask, floor: Floor, *planes: Floats) -> bool:
     rings = [(outward == ring) & floor.should_show for ring in RINGS]
     if not all(ring.any() for ring in rings):
         return False
-    enough = A_SHARP_STEP if floor.is_learnt else A_SHARP_STEP_ON_A_MAT
-    return all(_step(plane, rings) > enough for plane in planes)
+    return all(_step(plane, rings) > A_SHARP_STEP for plane in planes)
 
 
 def _step(plane: Floats, rings: list[Mask]) -> float:
@@ -92,11 +81,6 @@ def _step(plane: Floats, rings: list[Mask]) -> float:
 
 def _depths(area: Mask) -> Floats:
     return np.asarray(cv2.distanceTransform(area.astype(np.uint8), cv2.DIST_L2, 3))
-
-
-def _outline(patch: Mask) -> Mask:
-    cross = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
-    return np.asarray(patch > cv2.erode(patch.astype(np.uint8), cross, borderValue=0))
 
 
 def _grey(colours: Floats) -> Floats:

@@ -89,16 +89,12 @@ class Field:
     def standing(self, place: Place) -> Standing:
         return "on"
 
-    def real_covers(self, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
-        """Without those that are known to be the field itself."""
-        return covers
-
-    def hidden_grain(self, pieces: Sequence[Place]) -> list[Place]:
-        """Only a marked tray's is known."""
-        return []
+    def when_empty(self) -> "Field | None":
+        """The same view in the same light, with nothing on the tray, if it has been learnt."""
+        return None
 
     def floor_besides(self, pieces: Sequence[Place]) -> Floor | None:
-        """Only a tray's floor has a known look."""
+        """Only the mat's floor has a known look."""
         return None
 
     def radii_within(self, place: Place) -> float:

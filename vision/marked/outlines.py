@@ -1,14 +1,11 @@
-"""Sharp outlines: a box lid's rim must stay where it was, and a hand brings new ones."""
-
-from collections.abc import Sequence
+"""Sharp outlines: a box lid's rim must stay where it was."""
 
 import cv2
 import numpy as np
 
-from vision.reading import Floats, Picture, Place
+from vision.reading import Floats, Picture
 from vision.thresholds import (
     A_FULL_OUTLINE,
-    A_NEW_OUTLINE,
     A_RIM,
     NUDGE,
     OUTLINE_ABOVE_NOISE,
@@ -44,21 +41,7 @@ def rim_has_moved(before: Floats, now: Floats, corners: Floats) -> bool:
     return in_place < 3
 
 
-def has_new_outlines(before: Floats, now: Floats, spot: Place, pieces: Sequence[Place]) -> bool:
-    """Besides the pieces' own. Those that have gone do not count, since shadows come and go."""
-    is_new = now > 1.5 * cv2.dilate(before, np.ones((3, 3))) + 0.5
-    area = _disc(np.zeros(now.shape, np.uint8), spot, 1)
-    for piece in pieces:
-        _disc(area, piece, 0)
-    return bool(is_new[area > 0].sum() > A_NEW_OUTLINE * spot.radius)
-
-
 def _lines(outlines: Floats) -> Floats:
     """Faint and strong ones count alike, and an even roughness counts for nothing."""
     capped = outlines.clip(0, 1)
     return np.asarray(capped - cv2.blur(capped, (15, 15)), np.float32)
-
-
-def _disc(area: Picture, place: Place, value: int) -> Picture:
-    middle, radius = (round(place.x), round(place.y)), round(1.2 * place.radius) + 2
-    return np.asarray(cv2.circle(area, middle, radius, (value,), cv2.FILLED), np.uint8)

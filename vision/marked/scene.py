@@ -6,11 +6,10 @@ import cv2
 import numpy as np
 
 from vision.pictures import shrink
-from vision.reading import Floats, Mask, Picture, Place
+from vision.reading import Floats, Mask, Picture
 from vision.thresholds import (
     GRAIN,
     GRAIN_ALIKE,
-    GRAIN_UNLIKE,
     LANDMARKS_SPREAD,
     LEAST_LANDMARKS,
     NOISE_IN_GRAIN,
@@ -24,7 +23,6 @@ SCENE_SIDE, TILE = 480, 24
 class Scene:
     def __init__(self, picture: Picture, size: tuple[int, int]) -> None:
         self.size = size
-        self.scale = size[0] / picture.shape[1]
         self.small = _resized(picture, size)
         self._grey = cv2.cvtColor(self.small, cv2.COLOR_BGR2GRAY)
         levels = self._grey.astype(np.float32)
@@ -44,19 +42,6 @@ class Scene:
     def share_alike(self, other: "Scene", chosen: Mask) -> float:
         """The share of these tiles that the other scene has too."""
         return float(np.mean(self._likeness(other, chosen) > GRAIN_ALIKE))
-
-    def hidden_in(self, other: "Scene", area: Mask) -> list[Place]:
-        """Each square of four tiles whose grain has gone. In a shadow it would still show."""
-        chosen = self.tiles_in(area) & self.grainy
-        if chosen.any():
-            chosen &= self.lasting_grain(other)
-        if not chosen.any():
-            return []
-        gone = np.zeros_like(chosen)
-        gone[chosen] = self._likeness(other, chosen) < GRAIN_UNLIKE
-        squares = gone[:-1, :-1] & gone[:-1, 1:] & gone[1:, :-1] & gone[1:, 1:]
-        count, numbers = cv2.connectedComponents(squares.astype(np.uint8))
-        return [_round_squares(numbers == number) for number in range(1, count)]
 
     def _likeness(self, other: "Scene", chosen: Mask) -> Floats:
         """The correlation of each of these tiles, after the best of all nudges."""
@@ -95,13 +80,6 @@ class Scene:
 def _resized(picture: Picture, size: tuple[int, int]) -> Picture:
     large = shrink(picture, 2 * SCENE_SIDE)
     return np.asarray(cv2.resize(large, size, interpolation=cv2.INTER_AREA), np.uint8)
-
-
-def _round_squares(squares: Mask) -> Place:
-    """Each is known by its top left tile."""
-    middles = TILE * (np.argwhere(squares)[:, ::-1] + 1)
-    (x, y), radius = cv2.minEnclosingCircle(middles.astype(np.float32))
-    return Place(x, y, radius + TILE)
 
 
 def _tiles(plane: Floats) -> Floats:

@@ -1,18 +1,16 @@
 """An area of the table that the players marked, and how it looks empty."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import cv2
 import numpy as np
 
-from vision.marked.outlines import has_new_outlines, outlines_of, rim_has_moved
-from vision.marked.scene import SCENE_SIDE, TILE, Scene
-from vision.marked.spots import light_if_unchanged
+from vision.marked.outlines import outlines_of, rim_has_moved
+from vision.marked.scene import SCENE_SIDE, Scene
 from vision.pictures import shrink
-from vision.reading import Floats, Mask, Picture, Place
-from vision.thresholds import A_SPOTS_LIGHT, ALIKE_SHARE, GRAINY_SHARE, NEW_LAMP, SAME_LAMP, UNLIT
+from vision.reading import Floats, Mask, Picture
+from vision.thresholds import ALIKE_SHARE, GRAINY_SHARE, NEW_LAMP, SAME_LAMP, UNLIT
 
 Corners = tuple[tuple[float, float], ...]
 
@@ -56,42 +54,11 @@ class MarkedTray:
         return np.exp(-self._light_in(picture))
 
     def is_in_view(self, picture: Picture) -> bool:
-        return self.scene_in(picture) is not None
-
-    def scene_in(self, picture: Picture) -> Scene | None:
-        """If it is still the learnt one, whatever the light and the pieces in it."""
+        """Whether the scene is still the learnt one, whatever the light and the pieces in it."""
         if not (self._has_the_shape_of(picture) and self.is_lit(picture)):
-            return None
+            return False
         now = Scene(picture, self.scene.size)
-        return now if self._has_its_floor_in(now) and not self.scene.has_moved_in(now) else None
-
-    def was_there(self, picture: Picture, place: Place) -> bool:
-        """Whether a spot looks as it did on the empty table, as a knot or a stain does."""
-        light = light_if_unchanged(self.empty, picture, place)
-        # The middle of something large is as even as the table, but of another colour.
-        return light is not None and _is_within(light - self._light_in(picture), A_SPOTS_LIGHT)
-
-    def real_covers(self, now: Scene, covers: list[Place], pieces: Sequence[Place]) -> list[Place]:
-        """What looks like a hand may be a fold of the cloth, or a shady corner of a box."""
-        if not covers:
-            return []
-        outlines = outlines_of(now.small)
-        known = [_scaled(piece, now.scale) for piece in pieces]
-        return [
-            cover
-            for cover in covers
-            if has_new_outlines(self._outlines, outlines, _scaled(cover, now.scale), known)
-        ]
-
-    def hidden_grain(self, now: Scene, pieces: Sequence[Place]) -> list[Place]:
-        """Where something lies that may have the table's very colour, as a hand on wood does."""
-        bare = self.area_in(now.small).astype(np.uint8)
-        for piece in (_scaled(piece, now.scale) for piece in pieces):
-            middle = round(piece.x), round(piece.y)
-            cv2.circle(bare, middle, round(piece.radius + TILE / 2), (0,), cv2.FILLED)
-        hidden = [_scaled(place, 1 / now.scale) for place in self.scene.hidden_in(now, bare > 0)]
-        # A lamp's reflection hides the grain too, but brings no outline.
-        return self.real_covers(now, hidden, pieces)
+        return self._has_its_floor_in(now) and not self.scene.has_moved_in(now)
 
     def _has_its_floor_in(self, now: Scene) -> bool:
         """A floor with a grain is known by it."""
@@ -130,10 +97,6 @@ class MarkedTray:
     @cached_property
     def _outlines(self) -> Floats:
         return outlines_of(self.scene.small)
-
-
-def _scaled(place: Place, scale: float) -> Place:
-    return Place(place.x * scale, place.y * scale, place.radius * scale)
 
 
 def _is_within(light: Floats, limits: tuple[float, float]) -> bool:

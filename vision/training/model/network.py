@@ -27,7 +27,7 @@ def _answer(inputs: int) -> nn.Conv2d:
     return answer
 
 
-def _doubled(features: torch.Tensor) -> torch.Tensor:
+def doubled(features: torch.Tensor) -> torch.Tensor:
     return functional.interpolate(features, scale_factor=2.0)
 
 
@@ -50,8 +50,8 @@ class Wide(nn.Module):
         middle = self.down8(fine)
         coarse = self.down16(middle)
         coarse = self.up16(coarse + self.around16(coarse))
-        middle = self.up8(middle + _doubled(coarse))
-        return self.answer(self.up4(fine + _doubled(middle)))
+        middle = self.up8(middle + doubled(coarse))
+        return self.answer(self.up4(fine + doubled(middle)))
 
 
 class Block(nn.Module):
@@ -90,8 +90,8 @@ class Close(nn.Module):
         hinted = self.hinted(hints)[..., None, None]
         middle = self.layer2(fine + hinted[:, :64]) + hinted[:, 64:]
         coarse = self.up16(self.layer3(middle))
-        middle = self.up8(middle + _doubled(coarse))
-        return self.answer(self.up4(fine + _doubled(middle)))
+        middle = self.up8(middle + doubled(coarse))
+        return self.answer(self.up4(fine + doubled(middle)))
 
     def start_from(self, resnet: Path) -> None:
         own = self.state_dict()

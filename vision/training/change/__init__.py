@@ -1,0 +1,1 @@
+"""Trains the change network, which compares a marked tray with its empty self."""
