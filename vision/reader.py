@@ -32,6 +32,7 @@ from vision.reading import (
 from vision.thresholds import (
     DICE_APART,
     LIKELY,
+    LIKELY_THE_TABLE,
     MAYBE_A_DIE,
     SAME_PIECE,
     SAME_SIZE,
@@ -79,7 +80,7 @@ def _without_ghosts(judgements: list[Judgement], found: Found) -> list[Judgement
     return [
         each
         for each in judgements
-        if each.odds_of(*BRICKS, *DIE) > LIKELY or rest.may_be_new(each.thing.place)
+        if each.odds_of(*BRICKS, *DIE) > LIKELY or rest.odds_at(each.thing.place) > LIKELY_THE_TABLE
     ]
 
 

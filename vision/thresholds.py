@@ -170,8 +170,11 @@ A_RIM, RIM_IN_PLACE = 1.0, 0.45
 """The outline along each pixel of a side that has a rim, and the share of it that must stay."""
 
 # A marked tray against its empty self: what the change network says is new.
-MAYBE_NEW = 0.1
-"""With lower mean odds at its middle, a thing is the table. At 0.35, white pieces go unseen."""
+SURELY_THE_TABLE, LIKELY_THE_TABLE = 0.015, 0.1
+"""With lower mean odds at its middle a thing gets no close-up, or must look like a piece.
+
+A white brick on a white cloth can have less than the second.
+"""
 A_NEW_THING = 0.7
 """With these odds where no piece was read, something lies there."""
 A_CRUMB, SMALLEST_NEW = 0.4, 2

@@ -96,6 +96,24 @@ def test_a_box_lid_is_read_under_a_new_lamp(name, corners, bricks):
     assert (reading.counts, reading.doubts) == (bricks, ())
 
 
+def test_a_cloths_dots_do_not_count_and_a_white_brick_among_them_does():
+    corners = ((0.2214, 0.8228), (0.7651, 0.843), (0.7208, 0.2424), (0.2912, 0.2298))
+    reading = read_rendered("dots", "bricks", corners)
+    assert (reading.counts, reading.doubts) == ({"red": 1, "green": 5, "yellow": 1, "white": 1}, ())
+
+
+def test_a_red_brick_on_red_gingham_is_not_passed_over():
+    corners = ((0.7037, 0.2784), (0.3062, 0.278), (0.2071, 0.8163), (0.7868, 0.8284))
+    reading = read_rendered("gingham", "bricks", corners)
+    assert reading.counts == {"red": 1, "green": 1} or not reading.sure
+
+
+def test_a_card_of_the_tables_colour_is_doubted_in_a_new_shadow():
+    corners = ((0.7203, 0.1471), (0.2344, 0.2067), (0.265, 0.8742), (0.7816, 0.8109))
+    reading = read_rendered("card", "bricks", corners)
+    assert [each.code for each in reading.doubts] == ["covered"]
+
+
 def test_red_pips_are_no_bricks_on_a_plate_and_the_search_for_their_dice_ends():
     corners = ((0.7725, 0.1685), (0.2374, 0.1562), (0.177, 0.8907), (0.8111, 0.9073))
     rolled = [1, 1, 1, 2, 2, 2, 3, 3, 5, 6, 6]

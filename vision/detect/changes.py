@@ -14,7 +14,7 @@ from vision.field.whole import Field, Window
 from vision.marked.scene import SCENE_SIDE
 from vision.marked.tray import Corners
 from vision.reading import Floats, Mask, Picture, Place
-from vision.thresholds import A_CRUMB, A_NEW_THING, MAYBE_NEW, NUDGE, SMALLEST_NEW
+from vision.thresholds import A_CRUMB, A_NEW_THING, NUDGE, SMALLEST_NEW
 
 PIXELS = 384 * 384
 CORE, OUTLINE = 0.5, 1.1
@@ -26,10 +26,10 @@ class Changes:
     view: View
     """Each cell has the odds that something new lies there."""
 
-    def may_be_new(self, place: Place) -> bool:
-        """Unlike a knot, a printed dot or a shadow."""
+    def odds_at(self, place: Place) -> float:
+        """They are low for a knot, a printed dot or a shadow."""
         core = self._discs([place], CORE)
-        return bool(self.view.cells[core].sum() > MAYBE_NEW * core.sum())
+        return float(self.view.cells[core].sum() / max(1, core.sum()))
 
     def besides(self, pieces: Sequence[Place]) -> "Changes":
         return Changes(replace(self.view, cells=self.view.cells * ~self._discs(pieces, OUTLINE)))

@@ -13,7 +13,14 @@ from vision.detect.upright import way_up
 from vision.detect.views import Glimpse, View, close_view, radii_apart, wide_view
 from vision.field.whole import Field
 from vision.reading import Place
-from vision.thresholds import MOST_LOOKS, PLAIN_CENTRE, SAME_PIECE, SMALLEST_FOUND
+from vision.thresholds import (
+    LIKELY_THE_TABLE,
+    MOST_LOOKS,
+    PLAIN_CENTRE,
+    SAME_PIECE,
+    SMALLEST_FOUND,
+    SURELY_THE_TABLE,
+)
 
 MIDDLE_CELL = CLOSE_SIDE // CELL // 2
 CLOSE_REACH = 1.1
@@ -56,7 +63,7 @@ def search(field: Field) -> Found:
         kept = _in_scale(distinct)
         scenery = _scenery(things, outsize=[thing for thing in distinct if thing not in kept])
         if not scenery:
-            covers = [each for each in covers_in(field, views, kept) if _may_be_new(each, changes)]
+            covers = _new_covers(covers_in(field, views, kept), changes)
             return Found(kept, covers, finest.zoom, changes)
         # What seemed to be their parts now needs a look.
         things = [thing for thing in things if thing not in scenery]
@@ -64,11 +71,15 @@ def search(field: Field) -> Found:
 
 
 def _new_ones(things: list[Thing], changes: Changes | None) -> list[Thing]:
-    return [thing for thing in things if _may_be_new(thing.place, changes)]
+    if changes is None:
+        return things
+    return [thing for thing in things if changes.odds_at(thing.place) > SURELY_THE_TABLE]
 
 
-def _may_be_new(place: Place, changes: Changes | None) -> bool:
-    return changes is None or changes.may_be_new(place)
+def _new_covers(covers: list[Place], changes: Changes | None) -> list[Place]:
+    if changes is None:
+        return covers
+    return [cover for cover in covers if changes.odds_at(cover) > LIKELY_THE_TABLE]
 
 
 def _is_dust(glimpse: Glimpse, view: View) -> bool:
