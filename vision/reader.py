@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
+from vision.detect.changes import Changes
 from vision.detect.outputs import BRICKS, DICE
 from vision.detect.search import Found, search
 from vision.detect.views import radii_apart
@@ -30,6 +31,7 @@ from vision.reading import (
     reading_of,
 )
 from vision.thresholds import (
+    A_NEW_PIECE,
     DICE_APART,
     LIKELY,
     LIKELY_THE_TABLE,
@@ -153,12 +155,19 @@ def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doub
     floor = field.floor_besides(pieces)
     if floor and (patches := patches_on(floor)):
         return patches
-    if found.changes and (unread := found.changes.unread(pieces, field.corners)):
-        return tuple(doubt("covered", place) for place in unread)
+    if found.changes and (disputed := _disputed(pieces, found.changes, field)):
+        return disputed
     places = [brick.place for brick in reading.bricks]
     bricks = [thing for thing in found.things if thing.place in places]
     heaps = hidden_among(bricks, field) or outsize_among(bricks)
     return heaps or leaning_among(reading.dice, field)
+
+
+def _disputed(pieces: list[Place], changes: Changes, field: Field) -> tuple[Doubt, ...]:
+    """All that is new on a marked tray must have been read, and all that was read must be new."""
+    unread = [doubt("covered", place) for place in changes.unread(pieces, field.corners)]
+    old = [doubt("unclear", place) for place in pieces if changes.odds_at(place) < A_NEW_PIECE]
+    return (*unread, *old)
 
 
 def _overlaps(reading: Reading, field: Field) -> list[Doubt]:

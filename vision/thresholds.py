@@ -175,6 +175,8 @@ SURELY_THE_TABLE, LIKELY_THE_TABLE = 0.015, 0.1
 
 A white brick on a white cloth can have less than the second.
 """
+A_NEW_PIECE = 0.25
+"""With less, what was read as a piece may be a printed dot that shows from under one."""
 A_NEW_THING = 0.7
 """With these odds where no piece was read, something lies there."""
 A_CRUMB, SMALLEST_NEW = 0.4, 2

@@ -96,16 +96,37 @@ def test_a_box_lid_is_read_under_a_new_lamp(name, corners, bricks):
     assert (reading.counts, reading.doubts) == (bricks, ())
 
 
-def test_a_cloths_dots_do_not_count_and_a_white_brick_among_them_does():
-    corners = ((0.2214, 0.8228), (0.7651, 0.843), (0.7208, 0.2424), (0.2912, 0.2298))
-    reading = read_rendered("dots", "bricks", corners)
-    assert (reading.counts, reading.doubts) == ({"red": 1, "green": 5, "yellow": 1, "white": 1}, ())
+def test_bricks_are_read_on_a_printed_cloth():
+    corners = ((0.2718, 0.9026), (0.8015, 0.8001), (0.7131, 0.1216), (0.2137, 0.2147))
+    reading = read_rendered("print", "bricks", corners)
+    bricks = {"blue": 2, "green": 1, "red": 1, "white": 2, "yellow": 2}
+    assert (reading.counts, reading.doubts) == (bricks, ())
 
 
-def test_a_red_brick_on_red_gingham_is_not_passed_over():
-    corners = ((0.7037, 0.2784), (0.3062, 0.278), (0.2071, 0.8163), (0.7868, 0.8284))
-    reading = read_rendered("gingham", "bricks", corners)
-    assert reading.counts == {"red": 1, "green": 1} or not reading.sure
+@pytest.mark.parametrize(
+    ("name", "corners", "bricks"),
+    [
+        (
+            "dots",
+            ((0.2214, 0.8228), (0.7651, 0.843), (0.7208, 0.2424), (0.2912, 0.2298)),
+            {"red": 1, "green": 5, "yellow": 1, "white": 1},
+        ),
+        (
+            "gingham",
+            ((0.7037, 0.2784), (0.3062, 0.278), (0.2071, 0.8163), (0.7868, 0.8284)),
+            {"red": 1, "green": 1},
+        ),
+        (
+            "flowers",
+            ((0.2261, 0.8293), (0.7502, 0.861), (0.7581, 0.1877), (0.2636, 0.1591)),
+            {"green": 3},
+        ),
+    ],
+    ids=["white on white", "red on red", "a red dot shows from under a brick"],
+)
+def test_a_cloth_neither_hides_a_brick_nor_passes_for_one(name, corners, bricks):
+    reading = read_rendered(name, "bricks", corners)
+    assert reading.counts == bricks or not reading.sure
 
 
 def test_a_card_of_the_tables_colour_is_doubted_in_a_new_shadow():
