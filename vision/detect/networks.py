@@ -14,14 +14,15 @@ Network = Any
 
 
 def shipped(name: Literal["wide", "close", "pips", "judge", "match", "change"]) -> Network:
-    return _all()[name]
+    """The first draw should not wait for any, but a table with the mat needs no change network."""
+    for each in ("close", "wide", "pips", "judge", "match"):
+        _loaded(each)
+    return _loaded(name)
 
 
 @cache
-def _all() -> dict[str, Network]:
-    """An empty tray needs only the wide one, but the first draw should not wait for the others."""
-    names = ("close", "wide", "pips", "judge", "match", "change")
-    return {name: load(Path(__file__).with_name(f"{name}.onnx")) for name in names}
+def _loaded(name: str) -> Network:
+    return load(Path(__file__).with_name(f"{name}.onnx"))
 
 
 def load(model: Path) -> Network:
