@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from vision.detect.outputs import CHANGE_CELL
-from vision.training.samples.camera import Odds, luma
+from vision.training.samples.camera import Odds, luma, toned
 from vision.training.scenes.scenes import SIDE as RENDERED_SIDE
 from vision.training.scenes.tables import textures
 
@@ -146,10 +146,9 @@ def _taken(now: Tensor, before: Tensor) -> Tensor:
     for light in (now, before):
         light = light * gain * odds.normal(0.08).exp() * odds.cast(0.03)
         light = torch.lerp(light, _soft(light), softness + odds.normal(0.25))
-        shown = kornia.color.linear_rgb_to_rgb(light.clamp(0, 1))
-        shown = torch.lerp(shown, shown * shown * (3 - 2 * shown), contrast)
+        shown = toned(light, contrast, saturation)
         grain = torch.randn_like(shown[:, :1]) + 0.6 * _blotches(shown, SIDE // 4, planes=3)
-        shown = torch.lerp(luma(shown), shown, saturation) + grain * noise * odds.between(0.3, 1)
+        shown = shown + grain * noise * odds.between(0.3, 1)
         pictures.append((255 * shown).round().clamp(0, 255))
     return torch.cat(pictures, 1)
 

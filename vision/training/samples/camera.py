@@ -66,8 +66,8 @@ def photograph(
     sensed = _noisy(_blurred((light * _dark_corners(light) + veil) * gain), frame)
     contrast = torch.where(odds.happens(0.5), odds.between(-0.2, 0.7), 0)
     saturation = torch.where(odds.happens(0.5), odds.between(0.72, 1.3), 1)
-    pictures = _compressed(_sharpened(_toned(sensed, contrast, saturation)))
-    return pictures, _toned(gain * PAPER_ALBEDO, contrast, saturation)
+    pictures = _compressed(_sharpened(toned(sensed, contrast, saturation).clamp(0, 1)))
+    return pictures, toned(gain * PAPER_ALBEDO, contrast, saturation).clamp(0, 1)
 
 
 def as_picture(planes: torch.Tensor) -> Picture:
@@ -124,10 +124,10 @@ def _noisy(light: torch.Tensor, frame: int = 0) -> torch.Tensor:
     return light + grain * (light + 0.01).sqrt() * odds.between(0, 1) ** 3 * 0.035
 
 
-def _toned(light: torch.Tensor, contrast: torch.Tensor, saturation: torch.Tensor) -> torch.Tensor:
+def toned(light: torch.Tensor, contrast: torch.Tensor, saturation: torch.Tensor) -> torch.Tensor:
     shown = kornia.color.linear_rgb_to_rgb(light.clamp(0, 1))
     shown = torch.lerp(shown, shown * shown * (3 - 2 * shown), contrast)
-    return torch.lerp(luma(shown), shown, saturation).clamp(0, 1)
+    return torch.lerp(luma(shown), shown, saturation)
 
 
 def _sharpened(pictures: torch.Tensor) -> torch.Tensor:
