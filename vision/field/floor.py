@@ -25,7 +25,7 @@ class Floor:
     """Where each point is in the picture."""
     seen: Floats
     bare: Floats
-    """Each point's colour with nothing on it, in the picture's light."""
+    """The field's one colour with nothing on it, in the picture's light."""
     should_show: Mask
     """No piece or wall is known to hide the point."""
 
@@ -33,7 +33,7 @@ class Floor:
 def floor_of_mat(mat: SeenMat, pieces: Sequence[Place]) -> Floor:
     pixels = mat.pixels(POINTS).reshape(POINTS.shape)
     seen = _colours_at(mat.picture, pixels) * mat.gains + LIFT
-    bare = np.full_like(seen, mat.field_colour * mat.gains + LIFT)
+    bare = mat.field_colour * mat.gains + LIFT
     should_show = _is_clear_of(pieces, pixels) & _is_clear_of_a_wall(mat)
     return Floor(pixels, seen, bare, should_show)
 

@@ -42,10 +42,7 @@ def _pale_or_dark(floor: Floor) -> list[Mask]:
 
 
 def _sharp(seen: Floats, bare: Floats, floor: Floor, width: int) -> list[Mask]:
-    """Unlike a pool of light or a soft shadow, a thing has a sharp outline.
-
-    The outline must show now, and be new, since a shadow that has gone leaves a patch too.
-    """
+    """Unlike a pool of light or a soft shadow, a thing has a sharp outline."""
     # Unclipped, the drop into a wall's shadow would count for the lit floor beside it.
     change = (seen - bare).clip(min=0)
     for least in PATCH_LEVELS:
