@@ -16,6 +16,8 @@ CLOSE_RADIUS = 22
 """A close-up is scaled so that its piece has this radius."""
 PIPS_RADIUS = 28
 """The same for the pip network, which needs less of the surroundings."""
+BLUR_SIDE, BLUR_ACROSS = 48, 2.4
+"""The blur network sees so many pixels, over so many radii."""
 
 FACES = ("1", "2", "3", "4", "5", "6")
 BRICKS = (*COLOURS, "other colour")

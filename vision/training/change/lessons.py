@@ -4,12 +4,12 @@ import random
 from collections import deque
 from dataclasses import dataclass
 
-import kornia
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 from vision.detect.outputs import CHANGE_CELL
+from vision.training.change.effects import blotches, camouflaged, in_other_light, smeared, soft
 from vision.training.samples.camera import Odds, luma, toned
 from vision.training.scenes.scenes import SIDE as RENDERED_SIDE
 from vision.training.scenes.tables import textures
@@ -46,13 +46,13 @@ class Lessons:
     def _fresh(self) -> tuple[Tensor, Tensor]:
         now, before = _cut(random.choices(self._pairs, k=FRESH))
         (now, things), (before, old_things) = now.split(3, 1), before.split(3, 1)
-        now, cloth = _camouflaged(now, (things - old_things).relu(), before), self._cloths(now)
+        now, cloth = camouflaged(now, (things - old_things).relu(), before), self._cloths(now)
         now = now * (1 + (cloth - 1) * (1 - things))
         before = before * (1 + (cloth - 1) * (1 - old_things))
         is_new = (things - old_things).relu()
         if random.random() < SMEARED:
-            now, is_new = _smeared(now, is_new, before)
-        pictures = _taken(_in_other_light(now), _in_other_light(_slipped(before)))
+            now, is_new = smeared(now, is_new, before)
+        pictures = _taken(in_other_light(now), in_other_light(_slipped(before)))
         return pictures.byte(), functional.avg_pool2d(is_new, CHANGE_CELL)
 
     def _cloths(self, like: Tensor) -> Tensor:
@@ -88,51 +88,12 @@ def _square_of(pictures: Tensor, side: int) -> Tensor:
     return functional.interpolate(part, SIDE, mode="bilinear", antialias=True)
 
 
-def _camouflaged(light: Tensor, things: Tensor, table: Tensor) -> Tensor:
-    """Now and then the things take the table's colour, as white bricks have on a white cloth."""
-    odds, shades = Odds(light), luma(light)
-    usual = (shades * things).sum((2, 3), keepdim=True) / (things.sum((2, 3), keepdim=True) + 1)
-    colour = table.mean((2, 3), keepdim=True) * odds.normal(0.2).exp() * odds.tint(0.04)
-    return torch.lerp(light, colour * shades / (usual + 0.005), things * odds.happens(0.3))
-
-
-def _smeared(light: Tensor, things: Tensor, table: Tensor) -> tuple[Tensor, Tensor]:
-    """Dice tumble, and a camera loses its focus. Or else all that is soft would pass for shade."""
-    size = random.randint(1, 5) * 2 + 1, random.randint(0, 2) * 2 + 1
-
-    def smear(planes: Tensor) -> Tensor:
-        return kornia.filters.box_blur(planes, size, separable=True)
-
-    is_moving = Odds(light).happens(0.6)
-    moving = (table + smear(light - table)).relu()
-    return torch.where(is_moving, moving, smear(light)), (1.3 * smear(things)).clamp(max=1)
-
-
-def _blotches(like: Tensor, across: int, planes: int = 1) -> Tensor:
-    coarse = torch.randn(len(like), planes, across, across)
-    smooth = functional.interpolate(coarse, SIDE // 4, mode="bicubic")
-    return functional.interpolate(smooth, SIDE, mode="bilinear")
-
-
 def _slipped(light: Tensor) -> Tensor:
     """A camera is nudged, and a cloth is pulled."""
     odds, line = Odds(light), torch.linspace(-1, 1, SIDE)
-    slips = _blotches(light, 2, planes=2) * odds.between(0, 1) ** 2 * SLIP * 2 / SIDE
+    slips = blotches(light, 2, planes=2) * odds.between(0, 1) ** 2 * SLIP * 2 / SIDE
     grid = torch.stack(torch.meshgrid(line, line, indexing="xy")) + slips
     return functional.grid_sample(light, grid.permute(0, 2, 3, 1), "bilinear", "border", True)
-
-
-def _in_other_light(light: Tensor) -> Tensor:
-    """Somebody's shadow or a patch of sun, a pool of light, a reflection, or a lamp's bands."""
-    odds = Odds(light)
-    hardness, level = odds.between(0.5, 3.5).exp(), odds.normal(0.6)
-    patch = torch.sigmoid(hardness * (_blotches(light, 3) - level)) * odds.happens(0.2)
-    shade = patch * (odds.between(-1, 0.6) + odds.cast(0.1).log())
-    pool = _blotches(light, 3) * odds.normal(0.08)
-    rows = torch.arange(SIDE)[:, None] * odds.between(-3.5, -0.5).exp() + odds.between(0, 7)
-    bands = rows.sin() * odds.happens(0.1) * odds.between(0, 0.25)
-    reflection = _blotches(light, 3).relu() ** 2 * odds.happens(0.15) * odds.between(0, 0.25)
-    return light * (shade + pool + bands).exp() + reflection
 
 
 def _taken(now: Tensor, before: Tensor) -> Tensor:
@@ -145,15 +106,9 @@ def _taken(now: Tensor, before: Tensor) -> Tensor:
     pictures = []
     for light in (now, before):
         light = light * gain * odds.normal(0.08).exp() * odds.cast(0.03)
-        light = torch.lerp(light, _soft(light), softness + odds.normal(0.25))
+        light = torch.lerp(light, soft(light), softness + odds.normal(0.25))
         shown = toned(light, contrast, saturation)
-        grain = torch.randn_like(shown[:, :1]) + 0.6 * _blotches(shown, SIDE // 4, planes=3)
+        grain = torch.randn_like(shown[:, :1]) + 0.6 * blotches(shown, SIDE // 4, planes=3)
         shown = shown + grain * noise * odds.between(0.3, 1)
         pictures.append((255 * shown).round().clamp(0, 255))
     return torch.cat(pictures, 1)
-
-
-def _soft(light: Tensor) -> Tensor:
-    padded = functional.pad(light, (1, 1, 1, 1), "replicate")
-    rows = padded[..., 2:] + padded[..., 1:-1] + padded[..., :-2]
-    return (rows[..., 2:, :] + rows[..., 1:-1, :] + rows[..., :-2, :]) / 9
