@@ -3,7 +3,7 @@
 from vision.reading import Doubt, Picture, Place
 
 MESSAGES = {
-    "mat_hidden": "I can't see enough of the mat: uncover its four corner squares.",
+    "mat_hidden": "I can't see enough of the mat: uncover its four corner squares, and keep still.",
     "no_tray": "I can't see the mat: uncover its corner squares, or mark a tray on the table.",
     "camera_moved": (
         "I can't see the tray: uncover the camera. If either moved, mark the tray again."
@@ -11,6 +11,7 @@ MESSAGES = {
     "field_cut_off": "Part of the tray is out of the picture: move the mat under the camera.",
     "too_far": "The mat is too small in the picture: bring the camera closer.",
     "too_dark": "Too dark: turn on a lamp.",
+    "too_bright": "Too bright: dim the lamp, or shade the tray from the sun.",
     "no_colour": "The picture is black and white: turn off the camera's filter or night mode.",
     "blurred": "The picture is blurred: keep still, or focus the camera.",
     "glare": "I can't tell this brick's colour: move it, take it away, or teach me your colours.",
@@ -27,6 +28,7 @@ MESSAGES = {
     "cut_off": "This is partly out of the picture: bring all of it in, or take it away.",
     "strange_colour": "I don't know this brick's colour: take it away, or teach me your colours.",
     "in_shadow": "I can't see this brick's colour in the shadow: move it into the light.",
+    "washed_out": "The light washes out this brick's colour: shade it, or teach me your colours.",
     "shadow": "If this is a shadow, nudge the piece beside it. If it is a brick, take it away.",
     "cocked": "This die is not lying flat: roll it again.",
     "leaning": "A die here seems to lean on something: roll it again, or slide it clear.",
@@ -40,7 +42,7 @@ MESSAGES = {
 }
 HIDE_A_CLEARING = {
     *("mat_hidden", "no_tray", "camera_moved", "field_cut_off", "too_far"),
-    *("too_dark", "blurred", "busy_table", "covered", "on_the_edge"),
+    *("too_dark", "too_bright", "blurred", "busy_table", "covered", "on_the_edge"),
 }
 """They can last when the last draw has been taken off the tray, so players must hear of them."""
 

@@ -9,14 +9,13 @@ from vision.detect.search import Found, search
 from vision.detect.views import radii_apart
 from vision.doubts import doubt, everywhere
 from vision.field.choice import field_in
-from vision.field.patches import patches_on
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
 from vision.judge.match import Palette
 from vision.judge.network import judged
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
-from vision.pieces.blur import is_blurred
+from vision.pieces.blur import Witness, is_a_little_blurred, is_blurred, witnesses_among
 from vision.pieces.heaps import hidden_among, outsize_among
 from vision.pieces.leaning import leaning_among
 from vision.pieces.verdicts import verdict
@@ -34,7 +33,6 @@ from vision.thresholds import (
     A_NEW_PIECE,
     DICE_APART,
     LIKELY,
-    LIKELY_THE_TABLE,
     MAYBE_A_DIE,
     SAME_PIECE,
     SAME_SIZE,
@@ -61,13 +59,16 @@ def read(
         return Reading(doubts=(trouble,), field=field.corners)
     found = search(field)
     judgements = _without_ghosts(judged(found.things, field), found)
-    if flaw := _flaw(judgements, field, look_for):
+    witnesses = witnesses_among(judgements, found.covers, field)
+    if flaw := _flaw(judgements, witnesses, field, look_for):
         return Reading(doubts=(doubt(flaw, everywhere(picture)),), field=field.corners)
     findings = [_finding(each, found, field, look_for, palette) for each in judgements]
     reading = reading_of([*_covers(found, field), *findings])
     reading = replace(reading, doubts=(*reading.doubts, *_overlaps(reading, field)))
     if reading.sure:
         reading = replace(reading, doubts=_second_thoughts(reading, found, field))
+    if is_a_little_blurred(witnesses):
+        reading = _blamed_on_blur(reading, picture)
     if trouble := _trouble(reading, judgements, found, field, look_for):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)
@@ -82,15 +83,25 @@ def _without_ghosts(judgements: list[Judgement], found: Found) -> list[Judgement
     return [
         each
         for each in judgements
-        if each.odds_of(*BRICKS, *DIE) > LIKELY or rest.odds_at(each.thing.place) > LIKELY_THE_TABLE
+        if each.odds_of(*BRICKS, *DIE) > LIKELY or rest.may_be_new(each.thing.place)
     ]
 
 
-def _flaw(judgements: list[Judgement], field: Field, look_for: LookFor) -> str | None:
+def _flaw(
+    judgements: list[Judgement], witnesses: list[Witness], field: Field, look_for: LookFor
+) -> str | None:
     """Of the whole picture, though only its pieces show it."""
     if look_for != "dice" and _lacks_colour(judgements, field):
         return "no_colour"
-    return "blurred" if is_blurred(judgements, field) else None
+    return "blurred" if is_blurred(witnesses) else None
+
+
+def _blamed_on_blur(reading: Reading, picture: Picture) -> Reading:
+    """No nudge will make a piece any sharper."""
+    rest = [each for each in reading.doubts if each.code not in ("pips", "odd_face", "unclear")]
+    if len(rest) == len(reading.doubts):
+        return reading
+    return replace(reading, doubts=(doubt("blurred", everywhere(picture)), *rest))
 
 
 def _lacks_colour(judgements: list[Judgement], field: Field) -> bool:
@@ -152,9 +163,6 @@ def _covers(found: Found, field: Field) -> list[Doubt]:
 def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doubt, ...]:
     """What shows only once every piece has been read."""
     pieces = [piece.place for piece in reading.pieces]
-    floor = field.floor_besides(pieces)
-    if floor and (patches := patches_on(floor)):
-        return patches
     if found.changes and (disputed := _disputed(pieces, found.changes, field)):
         return disputed
     places = [brick.place for brick in reading.bricks]
@@ -164,8 +172,8 @@ def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doub
 
 
 def _disputed(pieces: list[Place], changes: Changes, field: Field) -> tuple[Doubt, ...]:
-    """All that is new on a marked tray must have been read, and all that was read must be new."""
-    unread = [doubt("covered", place) for place in changes.unread(pieces, field.corners)]
+    """All that is new on a tray must have been read, and all that was read must be new."""
+    unread = [doubt("covered", place) for place in changes.unread(pieces, field.open_floor())]
     old = [doubt("unclear", place) for place in pieces if changes.odds_at(place) < A_NEW_PIECE]
     return (*unread, *old)
 

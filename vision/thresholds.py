@@ -62,8 +62,10 @@ MARKED_EDGE = (0.25, 0.75)
 """So far beyond a marked tray's line, a centre is doubted. At a slant, one within leans over it."""
 WHOLLY_IN_VIEW = 0.7
 """Nearer than this to the picture's edge, a piece is cut off by it."""
-BLURRED_BRICK, BLURRED_DIE = 0.43, 0.25
-"""With no mat, the width of their edges beyond which strays pass and dice go unseen."""
+BLURRED, A_LITTLE_BLURRED = 0.15, 0.07
+"""The spread of a point at which pips double and strays pass, and at which pips get hard."""
+SOFTEST_BRICK, SOFTEST_DIE = 0.11, 0.07
+"""With no mat, the spread from focus alone beyond which strays pass and dice go unseen."""
 SAME_SIZE = 1.5
 """Pieces of one mould differ less than this."""
 OUTSIZE = 1.3
@@ -96,8 +98,8 @@ SMALLEST_PIECE = 9
 """The radius in the picture below which a piece cannot be read."""
 SMALLEST_FOUND = 5.5
 """The radius in the wide view below which others like it may have been missed."""
-A_SHARP_EDGE = 4
-"""A real camera in focus gives edges up to this wide."""
+A_SHARP_POINT = 2
+"""The blur network can say that a camera in focus spreads a point so far."""
 SMALLEST_COVER, SMALLEST_FAR_COVER = 400, 100
 """The area of a fingertip in the finest wide view, and in a marked tray's far one."""
 
@@ -112,6 +114,10 @@ TOO_FAR = 1.6
 """Pixels a millimetre of the mat."""
 TOO_DARK = 50
 """The paper's brightness, of 255."""
+CLIPPED = 250
+"""A channel at this level may have been any brighter."""
+PALE_INK = 85
+"""If the markers' black is brighter, a white field is over-exposed and not covered."""
 WELL_LIT = 170
 """With no mat, a dimmer picture's highlights are raised to this. At 215, more strays pass."""
 LEAST_COLOUR = 3
@@ -120,20 +126,6 @@ TOO_BLURRED = 1.8
 """Millimetres from black to white at a marker's edge."""
 COVERED_FIELD = (185, 70)
 """No field is brighter than this, of 255, or has channels further apart."""
-A_COLOURED_PATCH = 0.45
-"""Against the field, the logarithm of a patch's strongest channel over its weakest.
-
-A shadow reaches 0.42, where a warm lamp and daylight meet.
-"""
-PATCH_LEVELS = (15, 30, 60)
-"""A patch is outlined so far from the bare floor's level. At the least, glare may run into it."""
-A_SHARP_STEP = 40
-"""The levels that a pale or dark thing steps at its outline, less the slopes beside it.
-
-A pale band that the mat's printer left steps less.
-"""
-AGAINST_A_SLOPE = 1.5
-"""What each level of those slopes takes off the step. With less, more sunlight is doubted."""
 DARKEST_WHITE = 0.5
 """A brick's brightness, from 0 to 1, below which it is grey."""
 SAME_SHADE = 16
@@ -169,18 +161,24 @@ RIM_REACH = 0.12
 A_RIM, RIM_IN_PLACE = 1.0, 0.45
 """The outline along each pixel of a side that has a rim, and the share of it that must stay."""
 
-# A marked tray against its empty self: what the change network says is new.
-SURELY_THE_TABLE, LIKELY_THE_TABLE = 0.015, 0.1
-"""With lower mean odds at its middle a thing gets no close-up, or must look like a piece.
+# A tray against its empty self: what its change network says is new.
+ON_A_MARKED_TRAY = (0.015, 0.1, 0.7)
+"""Below the first a thing gets no close-up, and below the second it must look like a piece.
 
-A white brick on a white cloth can have less than the second.
+Above the third, something lies where no piece was read. A white brick on a white cloth can have
+less than the second.
+"""
+ON_THE_MAT = (0, 0.005, 0.85)
+"""The same. A black brick hardly shows on it, and a hard shadow can look like one."""
+A_COLOURED_PATCH = 0.45
+"""Against the mat's field, the logarithm of a patch's strongest channel over its weakest.
+
+A shadow reaches 0.42, where a warm lamp and daylight meet.
 """
 A_NEW_PIECE = 0.25
 """With less, what was read as a piece may be a printed dot that shows from under one."""
-A_NEW_THING = 0.7
-"""With these odds where no piece was read, something lies there."""
 A_CRUMB, SMALLEST_NEW = 0.4, 2
-"""It is a crumb if its radius is under this share of the pieces', or under so many cells."""
+"""A new thing is a crumb if its radius is under this share of the pieces', or so many cells."""
 
 # A live camera's small frames against each other: whether anything moved.
 MOVED_LEVELS = (16, 48)

@@ -224,7 +224,7 @@ class Tray:
 
     def _needs_teaching(self) -> bool:
         doubts = self.shown.reading.doubts if self.shown and self.doubt else ()
-        return any(doubt.code in ("strange_colour", "glare") for doubt in doubts)
+        return any(doubt.code in ("strange_colour", "glare", "washed_out") for doubt in doubts)
 
     def _message(self) -> str:
         waiting = {"sim": "Tap the tray to drop them.", "file": "Waiting for a new picture."}

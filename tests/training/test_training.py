@@ -162,6 +162,24 @@ def test_training_gives_a_change_network_that_fits_the_reader(tmp_path):
     assert 0 < fresh.std() < 100
 
 
+def test_the_mats_change_network_goes_on_from_the_shipped_one(tmp_path):
+    shipped = Path(networks.__file__).with_name("mat.onnx")
+    run("vision.training.change.mat", tmp_path, "--resume", shipped, "--mats", 3, "--minutes", 1e-4)
+    pair = np.dstack([paint_tray([], [], seed=0), paint_tray(COLOURS, [], seed=0)])[::4, ::4]
+    before, after = (
+        networks.run(networks.load(each), pair).ravel() for each in (shipped, tmp_path / "mat.onnx")
+    )
+    assert np.corrcoef(before, after)[0, 1] > 0.8
+
+
+def test_training_gives_a_blur_network_that_fits_the_reader(tmp_path):
+    run("vision.training.blur", tmp_path, "--pieces", 3, "--minutes", 0.001)
+    piece = cv2.resize(paint_tray(COLOURS, [], seed=0), (48, 48))
+    fresh = networks.run(networks.load(tmp_path / "blur.onnx"), piece)
+    assert fresh.shape == networks.run(networks.shipped("blur"), piece).shape
+    assert 0 < np.abs(fresh).max() < 1
+
+
 def test_a_cloth_lies_on_the_table_both_when_it_is_marked_and_in_play(tmp_path):
     one_draw = ("--views", "marked", "--subjects", "draw", "--count", 1, "--samples", 1)
     run("vision.training.trials", tmp_path / "bare", *one_draw)

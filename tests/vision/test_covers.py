@@ -29,7 +29,7 @@ def tray(field):
     return with_brick_at(picture, "red", -40, -40)
 
 
-def assert_doubted_at(picture, x, y, reasons=("stranger", "unclear")):
+def assert_doubted_at(picture, x, y, reasons=("stranger", "covered", "unclear")):
     doubts = read(picture, "bricks").doubts
     assert {doubt.code for doubt in doubts} & set(reasons)
     gaps = [np.hypot(*np.subtract(pixel(x, y), (d.place.x, d.place.y))) for d in doubts]
@@ -54,6 +54,20 @@ def test_a_scrap_of_brown_card_is_doubted(field, card):
 def test_a_slip_of_paper_is_doubted(field, paper, corner):
     covered = cv2.rectangle(tray(field), pixel(10, 10), pixel(*corner), paper, -1)
     assert_doubted_at(covered, 38, 28, ("covered", "too_large", "unclear"))
+
+
+@both_fields
+def test_a_dull_thing_out_of_focus_is_known_by_its_colour(field):
+    disc = cv2.circle(np.zeros(tray(field).shape), pixel(30, 20), 100, (1,) * 3, -1)
+    share = cv2.GaussianBlur(disc, (0, 0), 14)
+    covered = tray(field) * (1 - share) + share * (110, 60, 30)
+    assert_doubted_at(covered.astype(np.uint8), 30, 20)
+
+
+def test_a_white_sheet_over_the_whole_field_is_not_taken_for_too_much_light():
+    covered = cv2.rectangle(tray(1), pixel(-82, -82), pixel(82, 82), (232,) * 3, -1)
+    reading = read(cv2.convertScaleAbs(covered, alpha=1.3), "bricks")
+    assert [doubt.code for doubt in reading.doubts] == ["stranger"]
 
 
 @both_fields

@@ -14,6 +14,7 @@ from vision.painter import paint_tray
 from vision.reader import read
 from vision.reading import COLOURS
 
+TAN = (158, 205, 228)
 DRAW = paint_tray(["green", "green", "red"], [], seed=3)
 EMPTY = paint_tray([], [], seed=0)
 
@@ -141,10 +142,12 @@ def test_two_markers_are_enough(covered):
         (lambda picture: picture[:600], "field_cut_off"),
         (lambda picture: cv2.resize(picture, (440, 330), interpolation=cv2.INTER_AREA), "too_far"),
         (lambda picture: lit(picture, 0.15, 0.15, 0.15), "too_dark"),
+        (lambda picture: lit(picture, 4.5, 4.5, 4.5), "too_bright"),
         (lambda picture: cv2.GaussianBlur(picture, (0, 0), 5), "blurred"),
         (lambda picture: with_green_turned(picture, (24, 138, 254)), "strange_colour"),
+        (lambda picture: with_green_turned(lit(picture, 1.4, 1.4, 1.4), TAN), "washed_out"),
         (lambda picture: with_green_turned(picture, (140, 40, 130)), "strange_colour"),
-        (lambda picture: with_green_turned(picture, (158, 205, 228)), "strange_colour"),
+        (lambda picture: with_green_turned(picture, TAN), "strange_colour"),
         (lambda picture: with_green_turned(picture, (165, 162, 158)), "strange_colour"),
     ],
 )

@@ -47,3 +47,9 @@ def with_brick_at(picture, colour, x, y):
 def without_mat(picture):
     (left, top), (right, bottom) = pixel(-79, -79), pixel(79, 79)
     return picture[top:bottom, left:right].copy()
+
+
+def shaken(picture, pixels):
+    """By a hand that trembles from side to side, and so lingers at both ends."""
+    smear, _ = np.histogram(np.sin(np.linspace(-np.pi / 2, np.pi / 2, 500)), pixels)
+    return cv2.filter2D(picture, -1, smear[None] / smear.sum())

@@ -1,8 +1,9 @@
-"""What lies on a marked tray that its empty self did not show. Light and shade do not count."""
+"""What lies on a tray that its empty self does not show. Light and shade do not count."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import median
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -10,21 +11,45 @@ import numpy as np
 from vision.detect import networks
 from vision.detect.outputs import CELL, CHANGE_CELL
 from vision.detect.views import View, cut, in_blocks, odds_from
-from vision.field.whole import Field, Window
+from vision.field.whole import Field, Window, zoom_for
 from vision.marked.scene import SCENE_SIDE
 from vision.marked.tray import Corners
+from vision.mat import PAPER_WHITE
+from vision.pictures import shrink
 from vision.reading import Floats, Mask, Picture, Place
-from vision.thresholds import A_CRUMB, A_NEW_THING, NUDGE, SMALLEST_NEW
+from vision.thresholds import (
+    A_COLOURED_PATCH,
+    A_CRUMB,
+    NUDGE,
+    ON_A_MARKED_TRAY,
+    ON_THE_MAT,
+    SMALLEST_NEW,
+)
 
-PIXELS = 384 * 384
+MARKED_PIXELS, MAT_PIXELS = 384 * 384, 256 * 256
+LIFT = 20
+"""Added to every level, so that noise on a black field does not pass for a colour."""
 CORE, OUTLINE = 0.5, 1.1
 """In radii: the middle of a thing, and a circle that holds all of it."""
+
+
+class LeastOdds(NamedTuple):
+    worth_a_look: float
+    maybe_new: float
+    surely_new: float
 
 
 @dataclass(frozen=True)
 class Changes:
     view: View
     """Each cell has the odds that something new lies there."""
+    least: LeastOdds
+
+    def is_worth_a_look(self, place: Place) -> bool:
+        return self.odds_at(place) >= self.least.worth_a_look
+
+    def may_be_new(self, place: Place) -> bool:
+        return self.odds_at(place) > self.least.maybe_new
 
     def odds_at(self, place: Place) -> float:
         """They are low for a knot, a printed dot or a shadow."""
@@ -32,14 +57,15 @@ class Changes:
         return float(self.view.cells[core].sum() / max(1, core.sum()))
 
     def besides(self, pieces: Sequence[Place]) -> "Changes":
-        return Changes(replace(self.view, cells=self.view.cells * ~self._discs(pieces, OUTLINE)))
+        cells = self.view.cells * ~self._discs(pieces, OUTLINE)
+        return replace(self, view=replace(self.view, cells=cells))
 
     def unread(self, pieces: Sequence[Place], tray: Corners) -> list[Place]:
         """The other new things on the tray that are large enough to be a piece, or to hide one."""
-        is_new = self.besides(pieces).view.cells * self.view.within(tray) > A_NEW_THING
+        is_new = self.besides(pieces).view.cells * self.view.within(tray) > self.least.surely_new
         usual = median([self.view.in_cells(piece).radius for piece in pieces] or [0])
-        least = round(max(SMALLEST_NEW, A_CRUMB * usual))
-        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * least + 1,) * 2)
+        radius = round(max(SMALLEST_NEW, A_CRUMB * usual))
+        disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2)
         wide = cv2.morphologyEx(is_new.astype(np.uint8), cv2.MORPH_OPEN, disc)
         outlines, _ = cv2.findContours(wide, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
         return [self.view.place(at, radius) for at, radius in map(cv2.minEnclosingCircle, outlines)]
@@ -53,18 +79,48 @@ class Changes:
 
 
 def changes_on(field: Field) -> Changes | None:
-    """Only a marked tray has been seen empty."""
-    empty = field.when_empty()
-    if empty is None:
-        return None
+    """With no tray, nothing is known of the bare table."""
+    if (bare := field.bare_colour()) is not None:
+        return _on_the_mat(field, bare)
+    if empty := field.when_empty():
+        return _on_a_marked_tray(field, empty)
+    return None
+
+
+def _on_the_mat(field: Field, bare: Floats) -> Changes:
+    """It is compared with a drawing, so no picture of the empty mat is needed."""
+    [window] = field.windows()
+    window = replace(window, zoom=zoom_for(window.size, MAT_PIXELS))
+    now, to_picture = cut(field, window, in_blocks(window))
+    pixels = View(np.zeros(now.shape[:2]), _for_cells_of(1, to_picture))
+    is_on_the_field = pixels.within(field.corners)[..., None] > 0
+    before = np.where(is_on_the_field, bare.astype(np.uint8), PAPER_WHITE)
+    view = _compared(before, now, to_picture, "mat")
+    cells = np.maximum(view.cells, _is_coloured(now, bare))
+    return Changes(replace(view, cells=cells), LeastOdds(*ON_THE_MAT))
+
+
+def _is_coloured(now: Picture, bare: Floats) -> Mask:
+    """The network takes what is dim or out of focus for light, whatever its colour."""
+    cells = shrink(now, max(now.shape) // CHANGE_CELL)
+    # Reducing along the last axis is many times slower.
+    ratios = np.array(cv2.split((cells.astype(float) + LIFT) / (bare + LIFT)))
+    return np.asarray(np.log(ratios.max(axis=0) / ratios.min(axis=0)) > A_COLOURED_PATCH)
+
+
+def _on_a_marked_tray(field: Field, empty: Field) -> Changes:
     [window] = field.windows()
     scale = empty.picture.shape[1] / field.picture.shape[1]
-    window = replace(window, zoom=min(scale, float(np.sqrt(PIXELS / np.prod(window.size)))))
+    window = replace(window, zoom=min(scale, zoom_for(window.size, MARKED_PIXELS)))
     now, to_picture = cut(field, window, in_blocks(window))
     before = _lined_up(empty, _scaled(window, scale), now)
+    return Changes(_compared(before, now, to_picture, "change"), LeastOdds(*ON_A_MARKED_TRAY))
+
+
+def _compared(before: Picture, now: Picture, to_picture: Floats, network: networks.Name) -> View:
     # The channels are turned round on the way in, so that now comes first.
-    logits = networks.run(networks.shipped("change"), np.dstack([before, now]))[..., 0]
-    return Changes(View(odds_from(logits), _for_finer_cells(to_picture)))
+    logits = networks.run(networks.shipped(network), np.dstack([before, now]))[..., 0]
+    return View(odds_from(logits), _for_cells_of(CHANGE_CELL, to_picture))
 
 
 def _scaled(window: Window, scale: float) -> Window:
@@ -87,7 +143,7 @@ def _detail(picture: Picture) -> Floats:
     return np.asarray(levels - cv2.blur(levels, (9, 9)), np.float32)
 
 
-def _for_finer_cells(to_picture: Floats) -> Floats:
+def _for_cells_of(pixels: int, to_picture: Floats) -> Floats:
     a_pixel = to_picture[:, :2] / CELL
-    first = to_picture[:, 2] - a_pixel.sum(axis=1) * (CELL - CHANGE_CELL) / 2
-    return np.column_stack([a_pixel * CHANGE_CELL, first])
+    first = to_picture[:, 2] - a_pixel.sum(axis=1) * (CELL - pixels) / 2
+    return np.column_stack([a_pixel * pixels, first])

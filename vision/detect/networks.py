@@ -11,11 +11,12 @@ import numpy as np
 from vision.reading import Floats, Picture
 
 Network = Any
+Name = Literal["wide", "close", "pips", "judge", "match", "change", "mat", "blur"]
 
 
-def shipped(name: Literal["wide", "close", "pips", "judge", "match", "change"]) -> Network:
-    """The first draw should not wait for any, but a table with the mat needs no change network."""
-    for each in ("close", "wide", "pips", "judge", "match"):
+def shipped(name: Name) -> Network:
+    """The first draw should not wait for any. But a tray needs only its own change network."""
+    for each in ("close", "wide", "pips", "judge", "match", "blur"):
         _loaded(each)
     return _loaded(name)
 

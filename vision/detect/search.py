@@ -14,12 +14,10 @@ from vision.detect.views import Glimpse, View, close_view, radii_apart, wide_vie
 from vision.field.whole import Field
 from vision.reading import Place
 from vision.thresholds import (
-    LIKELY_THE_TABLE,
     MOST_LOOKS,
     PLAIN_CENTRE,
     SAME_PIECE,
     SMALLEST_FOUND,
-    SURELY_THE_TABLE,
 )
 
 MIDDLE_CELL = CLOSE_SIDE // CELL // 2
@@ -73,13 +71,13 @@ def search(field: Field) -> Found:
 def _new_ones(things: list[Thing], changes: Changes | None) -> list[Thing]:
     if changes is None:
         return things
-    return [thing for thing in things if changes.odds_at(thing.place) > SURELY_THE_TABLE]
+    return [thing for thing in things if changes.is_worth_a_look(thing.place)]
 
 
 def _new_covers(covers: list[Place], changes: Changes | None) -> list[Place]:
     if changes is None:
         return covers
-    return [cover for cover in covers if changes.odds_at(cover) > LIKELY_THE_TABLE]
+    return [cover for cover in covers if changes.may_be_new(cover)]
 
 
 def _is_dust(glimpse: Glimpse, view: View) -> bool:

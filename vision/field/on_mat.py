@@ -1,19 +1,18 @@
 """The mat's field. The mat adds scale, pose, white and an edge to what a photo tells."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from vision import thresholds
 from vision.doubts import doubt
-from vision.field.floor import Floor, floor_of_mat
 from vision.field.whole import Field, Pose, Standing, Window, window_round
+from vision.marked.tray import Corners
 from vision.mat import EDGE, SQUARE
 from vision.mat.pose import SeenMat
 from vision.reading import Doubt, Floats, Place
 
 REACH, TALLEST = 87, 14
 """Millimetres from the middle, and up from the mat, within which pieces are looked for."""
+WALL_HEIGHT = 20
 WIDE_PIXELS = 384 * 384
 CENTRE_HEIGHT = 0.55
 """Of a brick or a die, in radii."""
@@ -28,12 +27,13 @@ class MatField(Field):
         self._poses: dict[Place, Pose] = {}
 
     def trouble(self) -> Doubt | None:
-        mat, field = self._mat, self._mat.field_colour * self.gains
+        mat, field = self._mat, self.bare_colour()
         brightest, most_colourful = thresholds.COVERED_FIELD
         troubles = {
             "field_cut_off": not mat.field_in_view,
             "too_far": mat.pixels_a_millimetre < thresholds.TOO_FAR,
             "too_dark": mat.paper.max() < thresholds.TOO_DARK,
+            "too_bright": field.min() > brightest and mat.is_over_exposed(),
             "blurred": mat.blur() > thresholds.TOO_BLURRED,
             "stranger": field.min() > brightest or np.ptp(field) > most_colourful,
         }
@@ -57,8 +57,13 @@ class MatField(Field):
         band = thresholds.EDGE_BAND * (2 if len(self._mat.markers) == 2 else 1)
         return "on" if beyond <= 0 else "edge" if beyond <= band else "off"
 
-    def floor_besides(self, pieces: Sequence[Place]) -> Floor:
-        return floor_of_mat(self._mat, pieces)
+    def bare_colour(self) -> Floats:
+        return self._mat.field_colour * self.gains
+
+    def open_floor(self) -> Corners:
+        """At a slant, the near wall stands in front of the field."""
+        within_the_wall = self._raised(SQUARE * EDGE, WALL_HEIGHT).clip(-EDGE, EDGE)
+        return tuple((x, y) for x, y in self._mat.pixels(within_the_wall).tolist())
 
     def _foot_of(self, place: Place) -> Floats:
         """Where on the mat a piece stands. Its height makes it seem further from the camera."""

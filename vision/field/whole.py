@@ -1,6 +1,5 @@
 """A photo with no tray in it, where everything counts. The other fields add what they know."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -9,10 +8,10 @@ import cv2
 import numpy as np
 
 from vision.doubts import doubt, everywhere
-from vision.field.floor import Floor
 from vision.marked.slant import Slant
+from vision.marked.tray import Corners
 from vision.reading import Doubt, Floats, Picture, Place
-from vision.thresholds import DEEP_SHADOW, LEAST_COLOUR, TOO_DARK, WELL_LIT
+from vision.thresholds import CLIPPED, DEEP_SHADOW, LEAST_COLOUR, TOO_DARK, WELL_LIT
 
 Standing = Literal["on", "edge", "off"]
 
@@ -47,7 +46,7 @@ class Field:
     def __init__(self, picture: Picture, missing: str | None = None) -> None:
         """`missing` is the doubt about a tray that should be in view and is not."""
         self.picture = picture
-        self.corners: tuple[tuple[float, float], ...] = ()
+        self.corners: Corners = ()
         self.way_up = 0.0
         """In radians, clockwise from the picture's top. With no mat, only the dice can tell."""
         self.slant = Slant()
@@ -93,9 +92,13 @@ class Field:
         """The same view in the same light, with nothing on the tray, if it has been learnt."""
         return None
 
-    def floor_besides(self, pieces: Sequence[Place]) -> Floor | None:
-        """Only the mat's floor has a known look."""
+    def bare_colour(self) -> Floats | None:
+        """Only the mat's field is known to be of one colour."""
         return None
+
+    def open_floor(self) -> Corners:
+        """The part of the tray that no wall can hide."""
+        return self.corners
 
     def radii_within(self, place: Place) -> float:
         """How far its centre is from the picture's nearest edge."""
@@ -114,6 +117,11 @@ class Field:
 
     def is_in_shadow(self, place: Place) -> bool:
         return bool(np.median(self.square_at(place, 4)) < DEEP_SHADOW * self._brightness())
+
+    def is_washed_out(self, place: Place) -> bool:
+        """With two channels clipped, orange looks yellow, and with three any pale colour white."""
+        middling = np.median(self.square_at(place, 0.8), axis=2)
+        return bool(np.median(middling) >= CLIPPED)
 
     def is_darker_at(self, place: Place) -> bool:
         return bool(np.median(self.square_at(place, 1)) < self._brightness())

@@ -11,12 +11,12 @@ import numpy as np
 from vision.mat import EDGE, MARKER_CENTRES, MARKER_SIDE, PAPER_WHITE, SQUARE
 from vision.mat.markers import Markers
 from vision.reading import Floats, Picture, Place
+from vision.thresholds import CLIPPED, PALE_INK
 
 USUAL_DISTANCE, DISTANCE_SPREAD = 250, 0.35
 """Millimetres from the camera to the field, and the spread of their logarithm."""
 SQUARENESS = 0.004
 """How far from square four markers look, through the right lens."""
-CLIPPED = 250
 MOST_MISFIT = 1.5
 """In millimetres."""
 SEEN_SIDES = (MARKER_SIDE - 0.8, MARKER_SIDE - 0.2, MARKER_SIDE + 0.4)
@@ -103,11 +103,20 @@ class SeenMat:
     @cached_property
     def paper(self) -> Floats:
         """The colour of the paper beside the markers, where it is well lit."""
-        along = np.linspace(-12, 12, 13)
-        rim = np.array([point for n in along for point in ((n, -12), (n, 12), (-12, n), (12, n))])
-        colours = self.colours_at(np.vstack([rim + MARKER_CENTRES[n] for n in self.markers]))
+        colours = self._round_the_markers(12)
         brightness = colours.sum(axis=1)
         return np.asarray(np.median(colours[brightness >= np.median(brightness)], axis=0))
+
+    def is_over_exposed(self) -> bool:
+        """Clipped paper does not say by how much, but the markers' black borders do."""
+        ink = np.median(self._round_the_markers(8.3))
+        return bool(self.paper.max() >= CLIPPED and ink > PALE_INK)
+
+    def _round_the_markers(self, out: float) -> Floats:
+        """The colours along a square, so many millimetres from each one's middle."""
+        along = np.linspace(-out, out, 13)
+        rim = [point for n in along for point in ((n, -out), (n, out), (-out, n), (out, n))]
+        return self.colours_at(np.vstack([np.add(rim, MARKER_CENTRES[n]) for n in self.markers]))
 
     def blur(self) -> float:
         """How many millimetres the edge of a marker takes to turn from black to white."""

@@ -65,6 +65,8 @@ def _brick(judgement: Judgement, field: Field, palette: Palette | None) -> Findi
 def _trouble_with_a_colour(judgement: Judgement, field: Field) -> str:
     if field.is_in_shadow(judgement.thing.place):
         return "in_shadow"
+    if field.is_washed_out(judgement.thing.place):
+        return "washed_out"
     is_off_white = judgement.odds_of("white", "other colour") > SURE
     is_strange = is_off_white or judgement.odds_of("other colour") > LIKELY
     return "strange_colour" if is_strange else "glare"

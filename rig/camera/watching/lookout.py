@@ -112,8 +112,8 @@ class Lookout:
     def _read_twice(self, picture: Picture, latest: Glance, request: Request) -> list[News]:
         """Pieces count only when two pictures running give the same sure reading."""
         reading = self._read(picture, request)
-        is_dark = any(each.code == "too_dark" for each in reading.doubts)
-        if not (reading.field or request.marked or is_dark):
+        hides_the_mat = any(each.code in ("too_dark", "blurred") for each in reading.doubts)
+        if not (reading.field or request.marked or hides_the_mat):
             # With nothing to know it by, a covered tray could pass for an empty one.
             reading = Reading(doubts=(doubt("no_tray", everywhere(picture)),))
         self._field = reading.field

@@ -11,7 +11,7 @@ from rig.camera.watching.news import Request, Stirred
 from tests import unsteady
 from tests.bare_table import CORNERS, WHITE, Scene, photograph
 from tests.unsteady import Watch
-from tests.vision.trays import pixel, with_brick_at
+from tests.vision.trays import pixel, shaken, with_brick_at
 from vision.marked.tray import MarkedTray
 from vision.painter import paint_tray
 
@@ -105,3 +105,9 @@ def test_a_tray_is_read_again_soon_after_the_camera_has_found_its_focus(awaited)
     blurred = next(watch.readings(cv2.GaussianBlur(tray, (0, 0), 5), TWO_SECONDS, request))
     assert [doubt.code for doubt in blurred.doubts] == ["blurred"]
     assert first_sure(watch, tray, request).counts == {"red": 1}
+
+
+def test_a_mat_that_is_lost_in_blur_is_not_said_to_be_covered():
+    smeared = shaken(paint_tray(["red", "green", "red"], [], seed=1), 22)
+    reading = next(Watch().readings(smeared, TWO_SECONDS, DRAW))
+    assert [doubt.code for doubt in reading.doubts] == ["blurred"]
