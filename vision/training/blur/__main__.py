@@ -6,7 +6,6 @@ from pathlib import Path
 import torch
 from torch.nn import functional
 
-from vision.detect.outputs import BLUR_SIDE
 from vision.reading import Floats
 from vision.training.blur.lessons import Lessons, sharp_pieces
 from vision.training.blur.network import Blur
@@ -28,7 +27,7 @@ def train(chance: Chance, pieces: list[Floats], course: Course, folder: Path) ->
 
     folder.mkdir(parents=True, exist_ok=True)
     for trained in fit(network, losses, course):
-        export(trained, folder / "blur.onnx", has_hints=False, side=BLUR_SIDE)
+        export(trained, folder / "blur.onnx", has_hints=False)
 
 
 def main() -> None:

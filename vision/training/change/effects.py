@@ -36,6 +36,11 @@ def blotches(like: Tensor, across: int, planes: int = 1) -> Tensor:
     return functional.interpolate(smooth, like.shape[-1], mode="bilinear")
 
 
+def grain(like: Tensor) -> Tensor:
+    """A sensor's noise: fine in brightness, and blotchy in colour."""
+    return torch.randn_like(like[:, :1]) + 0.6 * blotches(like, like.shape[-1] // 4, planes=3)
+
+
 def in_other_light(light: Tensor) -> Tensor:
     """Somebody's shadow or a patch of sun, a pool of light, a reflection, or a lamp's bands."""
     odds = Odds(light)

@@ -9,7 +9,14 @@ from torch import Tensor
 from torch.nn import functional
 
 from vision.detect.outputs import CHANGE_CELL
-from vision.training.change.effects import blotches, camouflaged, in_other_light, smeared, soft
+from vision.training.change.effects import (
+    blotches,
+    camouflaged,
+    grain,
+    in_other_light,
+    smeared,
+    soft,
+)
 from vision.training.samples.camera import Odds, luma, toned
 from vision.training.scenes.scenes import SIDE as RENDERED_SIDE
 from vision.training.scenes.tables import textures
@@ -108,7 +115,6 @@ def _taken(now: Tensor, before: Tensor) -> Tensor:
         light = light * gain * odds.normal(0.08).exp() * odds.cast(0.03)
         light = torch.lerp(light, soft(light), softness + odds.normal(0.25))
         shown = toned(light, contrast, saturation)
-        grain = torch.randn_like(shown[:, :1]) + 0.6 * blotches(shown, SIDE // 4, planes=3)
-        shown = shown + grain * noise * odds.between(0.3, 1)
+        shown = shown + grain(shown) * noise * odds.between(0.3, 1)
         pictures.append((255 * shown).round().clamp(0, 255))
     return torch.cat(pictures, 1)

@@ -12,10 +12,8 @@ from torch import nn
 from vision.detect.outputs import BLOCK, HINTS
 
 
-def export(
-    network: nn.Module, path: Path, has_hints: bool, planes: int = 3, side: int = 4 * BLOCK
-) -> None:
-    examples = {"pictures": torch.zeros(1, planes, side, side)}
+def export(network: nn.Module, path: Path, has_hints: bool, planes: int = 3) -> None:
+    examples = {"pictures": torch.zeros(1, planes, 4 * BLOCK, 4 * BLOCK)}
     axes = {"pictures": {0: "count", 2: "height", 3: "width"}}
     if has_hints:
         examples["hints"], axes["hints"] = torch.zeros(1, HINTS), {0: "count"}

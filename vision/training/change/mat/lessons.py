@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from vision.detect.outputs import CHANGE_CELL
 from vision.mat import PAPER_WHITE
-from vision.training.change.effects import blotches, in_other_light, smeared, soft
+from vision.training.change.effects import blotches, grain, in_other_light, smeared, soft
 from vision.training.change.lessons import Lesson
 from vision.training.change.mat.scenes import SIDE
 from vision.training.samples.camera import PAPER_ALBEDO, Odds, balanced, toned
@@ -123,6 +123,5 @@ def _taken(light: Tensor) -> Tensor:
     veil = odds.happens(0.25) * odds.between(0, 0.17) ** 2
     light = torch.lerp(light, soft(light), odds.between(0, 1) ** 2 + odds.normal(0.2))
     shown = toned((light + veil) * gain, contrast, saturation)
-    grain = torch.randn_like(shown[:, :1]) + 0.6 * blotches(shown, SIDE // 4, planes=3)
-    shown = shown + grain * odds.between(0, 1) ** 3 * 0.025
+    shown = shown + grain(shown) * odds.between(0, 1) ** 3 * 0.025
     return (255 * balanced(shown, toned(gain * PAPER_ALBEDO, contrast, saturation))).round()
