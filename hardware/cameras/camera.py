@@ -14,6 +14,9 @@ class Frame:
     version: str | None = None
     """Names a picture that stands for one cleared, still tray. A live camera has none."""
 
+    is_a_repeat: bool = False
+    """The camera had no new picture, so this one does not show that the tray is at rest."""
+
 
 class Camera(Protocol):
     """Any of these calls may hang on a broken device, so the rig uses a `SupervisedCamera`."""

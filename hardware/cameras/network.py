@@ -18,7 +18,7 @@ TIMEOUT = 2.0
 MOST_BYTES = 20_000_000
 LONGEST_SIDE = 2304
 NEW_PICTURE_SECONDS = 1.2
-"""A slow camera repeats its picture, and a repeat must not pass for a tray at rest."""
+"""How long a camera that repeats its picture is asked for a new one."""
 ASKING_PAUSE = 0.1
 FROZEN_SECONDS = 10.0
 JPEG_START = b"\xff\xd8"
@@ -46,16 +46,16 @@ class NetworkCamera:
         """The first capture connects, and so learns which kind of camera this is."""
 
     def capture(self) -> Frame:
-        data = self._new_picture()
+        last, data = self._last, self._new_picture()
         try:
             picture = shrink(decode(data), LONGEST_SIDE)
         except PictureError as error:
             raise self._fault(_trouble_with_a_picture(error)) from error
         # A working sensor is noisy, so it never repeats itself except in the dark.
-        frozen = self._clock.now() - self._changed_at >= FROZEN_SECONDS
-        if frozen and picture.min() != picture.max():
+        is_a_repeat = data == last and picture.min() != picture.max()
+        if is_a_repeat and self._clock.now() - self._changed_at >= FROZEN_SECONDS:
             raise NoPictureYetError(f"The picture from {self.host} is frozen. {WAKE_IT}")
-        return Frame(picture)
+        return Frame(picture, is_a_repeat=is_a_repeat)
 
     def close(self) -> None:
         stream, self._stream = self._stream, None

@@ -13,6 +13,7 @@ from rig.camera.clearing import Clearing, is_among
 from rig.camera.entries import Miscount
 from rig.camera.watching.news import Request, Sighting
 from vision.doubts import HIDE_A_CLEARING
+from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.pictures import from_jpeg, to_jpeg
@@ -121,9 +122,18 @@ class Tray:
     def use_palette(self, palette: Palette | None) -> None:
         self.request = replace(self.request, number=self.request.number + 1, palette=palette)
 
-    def use_marked(self, marked: MarkedTray | None) -> None:
-        self.request = replace(self.request, number=self.request.number + 1, marked=marked)
+    def use_marked(self, marked: MarkedTray | None, slant: Slant) -> None:
+        number = self.request.number + 1
+        self.request = replace(self.request, number=number, marked=marked, slant=slant)
         self.stirred()
+
+    def learns(self, slant: Slant, sighting: Sighting) -> bool:
+        """Takes in a slant that rests on more dice than the last, unless the mark has changed."""
+        is_of_this_mark = self.request.marked and sighting.request == self.request.number
+        if not is_of_this_mark or len(slant.tops) <= len(self.request.slant.tops):
+            return False
+        self.request = replace(self.request, slant=slant)
+        return True
 
     def _ask(self, look_for: LookFor | None, awaited: bool, at_once: bool) -> None:
         number = self.request.number + 1

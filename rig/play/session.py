@@ -18,7 +18,7 @@ from hardware.cameras.camera import Camera
 from hardware.cameras.choice import camera_kind
 from hardware.cameras.simulated import SimulatedCamera
 from hardware.clock import Clock
-from rig.camera import entries, marking
+from rig.camera import entries, kept_slant, marking
 from rig.camera.corrections import keep_correction
 from rig.camera.tray import Shown, Tray
 from rig.camera.watching.news import CameraFault, News, Restless, Sighted, Stirred
@@ -31,6 +31,7 @@ from rig.play.cursor import Cursor
 from rig.storage.photos import Photos
 from rig.storage.schema import checksum
 from rig.storage.store import Store
+from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.palette import Palette, from_shades
 from vision.reading import Picture, Reading
@@ -82,7 +83,7 @@ class Session:
         self.sound = self._store.setting("sound", self.sound)
         self.tray.used_version = self._store.setting("used_picture")
         self.tray.use_palette(self._saved_palette())
-        self.tray.use_marked(marking.load(self._folder))
+        self.tray.use_marked(marking.load(self._folder), kept_slant.load(self._folder))
         self._welcome_back()
         self.damage = damage
 
@@ -215,8 +216,9 @@ class Session:
         return palette
 
     def use_marked(self, marked: MarkedTray | None) -> None:
+        kept_slant.forget(self._folder)
         marking.save(self._folder, marked)
-        self.tray.use_marked(marked)
+        self.tray.use_marked(marked, Slant())
 
     def hear(self, news: News) -> None:
         match news:
@@ -227,7 +229,9 @@ class Session:
                 self.tray.stirred()
             case Restless():
                 self.tray.is_restless = True
-            case Sighted(sighting, picture):
+            case Sighted(sighting, picture, slant):
+                if self.tray.learns(slant, sighting):
+                    kept_slant.save(self._folder, slant)
                 # Asked first, since the sighting that counts uses up a press of GO.
                 is_all = self.tray.request.at_once or bool(sighting.version)
                 if self.tray.counts(sighting):

@@ -45,9 +45,9 @@ class Lookout:
     def look(self, frame: Frame, request: Request) -> list[News]:
         self.wants_a_second_look = False
         if request.marked is not self._marked:
-            self._marked, self._field, self._slant = request.marked, (), Slant()
+            self._marked, self._field, self._slant = request.marked, (), request.slant
             self.lose_sight()
-        if request.look_for is None:
+        if request.look_for is None or frame.is_a_repeat:
             return []
         if frame.version:
             return self._look_at_file(frame, request)
@@ -135,7 +135,7 @@ class Lookout:
     def _announce(self, sighting: Sighting, picture: Picture) -> list[News]:
         self._seen, self._seen_at, self._restless_at = sighting, self._clock.now(), None
         self._slant = self._slant.after(sighting.reading)
-        return [Sighted(sighting, picture)]
+        return [Sighted(sighting, picture, self._slant)]
 
     def _read(self, picture: Picture, request: Request) -> Reading:
         look_for = request.look_for or "any"

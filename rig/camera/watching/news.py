@@ -1,7 +1,8 @@
 """What the table asks of the camera's thread, and what it hears back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.palette import Palette
 from vision.reading import LookFor, Picture, Reading
@@ -18,6 +19,8 @@ class Request:
     """Read without waiting for the tray to be still."""
     palette: Palette | None = None
     marked: MarkedTray | None = None
+    slant: Slant = field(default_factory=Slant)
+    """As far as it has been kept with the mark. The watcher learns on from there."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Sighted:
 
     sighting: Sighting
     picture: Picture
+    slant: Slant
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ from hardware.cameras.choice import choose_camera
 from hardware.cameras.network import NetworkCamera
 from hardware.cameras.supervisor import SupervisedCamera
 from hardware.errors import CameraError, HardwareError
+from rig.camera.watching.lookout import Lookout
+from rig.camera.watching.news import Request, Sighted
 from rig.config import ConfigError, load_config
 from tests.live_rig import wait_until
 from vision.painter import paint_tray
@@ -180,6 +182,20 @@ def test_a_picture_that_repeats_is_waited_out_and_in_the_end_is_frozen(phone, wa
         camera.capture()
     phone.frozen = False
     assert level(camera) == 50
+
+
+def test_dice_are_not_read_from_a_frozen_picture_but_once_it_thaws(phone, watch, clock):
+    phone.picture, phone.frozen = paint_tray([], [2, 5], seed=1), True
+    camera, lookout = watch("/shot.jpg"), Lookout(clock)
+
+    def readings():
+        clock.sleep(0.2)
+        all_news = lookout.look(camera.capture(), Request(look_for="dice", awaited=True))
+        return [news.sighting.reading.pips for news in all_news if isinstance(news, Sighted)]
+
+    assert not any(readings() for _ in range(5))
+    phone.frozen = False
+    assert [[2, 5]] in [readings() for _ in range(4)]
 
 
 @pytest.mark.parametrize(

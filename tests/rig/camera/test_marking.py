@@ -203,6 +203,31 @@ def test_a_family_with_one_die_is_told_when_it_leans(one_die):
     assert state["game"]["roll"]["left"] == left
 
 
+def test_the_first_roll_after_a_restart_is_compared_with_earlier_dice(one_die):
+    rig = one_die
+    rig.put_on_tray(dice="one-flat")
+    rig.restart()
+    assert "seems to lean" in rig.put_on_tray(dice="one-cocked")["tray"]["message"]
+
+
+def test_a_new_mark_is_not_given_the_old_slant_by_a_restart(one_die):
+    rig = one_die
+    rig.put_on_tray(dice="one-cocked")
+    rig.clear_tray()
+    rig.send("mark_tray", corners=evening.CORNERS)
+    rig.restart()
+    assert not rig.put_on_tray(dice="one-flat")["tray"]["doubts"]
+
+
+@pytest.mark.parametrize("damage", ['{"tops": [{"at', '{"tops": [{"at": [0], "tilt": [0]}]}'])
+def test_a_damaged_slant_is_learnt_again(one_die, damage):
+    rig = one_die
+    (rig.folder / "slant.json").write_text(damage)
+    rig.restart()
+    assert not rig.put_on_tray(dice="one-flat")["tray"]["doubts"]
+    assert "seems to lean" in rig.put_on_tray(dice="one-cocked")["tray"]["message"]
+
+
 def test_marking_again_forgets_how_the_camera_saw_earlier_dice(one_die):
     rig = one_die
     rig.put_on_tray(dice="one-cocked")
