@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from vision.detect.changes import Changes
+from vision.detect.covers import Cover
 from vision.detect.outputs import BRICKS, DICE
 from vision.detect.search import Found, search
 from vision.detect.views import radii_apart
@@ -151,13 +152,20 @@ def _may_be_a_die(judgement: Judgement) -> bool:
 
 
 def _covers(found: Found, field: Field) -> list[Doubt]:
-    """A pip or a stud, close up, can look like a fingertip."""
     return [
-        doubt("stranger", place)
-        for place in found.covers
-        if field.standing(place) != "off"
-        and all(place.gap(piece) + place.radius > piece.radius for piece in found.pieces)
+        doubt("covered" if _may_be_shade(cover, field) else "stranger", cover.place)
+        for cover in found.covers
+        if field.standing(cover.place) != "off" and not _is_within_a_piece(cover.place, found)
     ]
+
+
+def _may_be_shade(cover: Cover, field: Field) -> bool:
+    return not cover.is_a_hand and field.is_darker_at(cover.place)
+
+
+def _is_within_a_piece(place: Place, found: Found) -> bool:
+    """A pip or a stud, close up, can look like a fingertip."""
+    return any(place.gap(piece) + place.radius <= piece.radius for piece in found.pieces)
 
 
 def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doubt, ...]:

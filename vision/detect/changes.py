@@ -54,7 +54,7 @@ class Changes:
     def odds_at(self, place: Place) -> float:
         """They are low for a knot, a printed dot or a shadow."""
         core = self._discs([place], CORE)
-        return float(self.view.cells[core].sum() / max(1, core.sum()))
+        return float(self.view.cells[core].mean()) if core.any() else 0
 
     def besides(self, pieces: Sequence[Place]) -> "Changes":
         cells = self.view.cells * ~self._discs(pieces, OUTLINE)
@@ -93,8 +93,8 @@ def _on_the_mat(field: Field, bare: Floats) -> Changes:
     window = replace(window, zoom=zoom_for(window.size, MAT_PIXELS))
     now, to_picture = cut(field, window, in_blocks(window))
     pixels = View(np.zeros(now.shape[:2]), _for_cells_of(1, to_picture))
-    is_on_the_field = pixels.within(field.corners)[..., None] > 0
-    before = np.where(is_on_the_field, bare.astype(np.uint8), PAPER_WHITE)
+    paper, outline = np.full_like(now, PAPER_WHITE), pixels.outline(field.corners)
+    before = np.asarray(cv2.fillConvexPoly(paper, outline, bare.astype(np.uint8).tolist()))
     view = _compared(before, now, to_picture, "mat")
     cells = np.maximum(view.cells, _is_coloured(now, bare))
     return Changes(replace(view, cells=cells), LeastOdds(*ON_THE_MAT))
@@ -119,7 +119,8 @@ def _on_a_marked_tray(field: Field, empty: Field) -> Changes:
 
 def _compared(before: Picture, now: Picture, to_picture: Floats, network: networks.Name) -> View:
     # The channels are turned round on the way in, so that now comes first.
-    logits = networks.run(networks.shipped(network), np.dstack([before, now]))[..., 0]
+    pair = np.asarray(cv2.merge([before, now]), np.uint8)
+    logits = networks.run(networks.shipped(network), pair)[..., 0]
     return View(odds_from(logits), _for_cells_of(CHANGE_CELL, to_picture))
 
 

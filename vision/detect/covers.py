@@ -1,5 +1,7 @@
 """Hands, and other things that may hide a piece."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
@@ -16,16 +18,22 @@ OUTSIZE = 64
 """The radius in a wide view beyond which the network was not trained."""
 
 
-def covers_in(field: Field, views: list[View], things: list[Thing]) -> list[Place]:
+@dataclass(frozen=True)
+class Cover:
+    place: Place
+    is_a_hand: bool
+
+
+def covers_in(field: Field, views: list[View], things: list[Thing]) -> list[Cover]:
     """With no tray only hands count, since anything else may be part of the table."""
     view = _fit_for(things, views)
     hand, thing = view.covers()
     odds = (hand + thing) * view.within(field.corners, WALL) if field.corners else hand
-    covers = _places(view, odds, SMALLEST_COVER)
+    covers = _outlined(view, odds, SMALLEST_COVER)
     for window in field.windows_for_hands():
         far = wide_view(field, window)
         hand, _ = far.covers()
-        hands = _places(far, hand * far.within(field.corners), SMALLEST_FAR_COVER)
+        hands = _outlined(far, hand * far.within(field.corners), SMALLEST_FAR_COVER)
         covers = _with_the_rest(covers, hands)
     return covers
 
@@ -40,8 +48,9 @@ def share_under_a_hand(field: Field) -> float:
     return float(min(shares))
 
 
-def _with_the_rest(known: list[Place], more: list[Place]) -> list[Place]:
-    return known + [new for new in more if all(new.gap(old) > old.radius for old in known)]
+def _with_the_rest(known: list[Cover], more: list[Cover]) -> list[Cover]:
+    places = [cover.place for cover in known]
+    return known + [new for new in more if all(new.place.gap(old) > old.radius for old in places)]
 
 
 def _fit_for(things: list[Thing], views: list[View]) -> View:
@@ -50,8 +59,14 @@ def _fit_for(things: list[Thing], views: list[View]) -> View:
     return next((view for view in views if largest * view.zoom < OUTSIZE), views[-1])
 
 
-def _places(view: View, odds: Floats, smallest: float) -> list[Place]:
+def _outlined(view: View, odds: Floats, smallest: float) -> list[Cover]:
     mask = (odds > A_COVER).astype(np.uint8)
     outlines, _ = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     large = [each for each in outlines if cv2.contourArea(each) * CELL**2 >= smallest]
-    return [view.place(at, radius) for at, radius in map(cv2.minEnclosingCircle, large)]
+    return [_cover_in(view, outline) for outline in large]
+
+
+def _cover_in(view: View, outline: cv2.typing.MatLike) -> Cover:
+    inside = cv2.fillPoly(np.zeros(view.cells.shape[:2]), [outline], (1,))
+    hand, thing = (view.covers() * inside).sum(axis=(1, 2))
+    return Cover(view.place(*cv2.minEnclosingCircle(outline)), bool(hand > thing))

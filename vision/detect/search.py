@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import median
 
 from vision.detect.changes import Changes, changes_on
-from vision.detect.covers import covers_in
+from vision.detect.covers import Cover, covers_in
 from vision.detect.outputs import CELL, CLOSE_SIDE, FACES
 from vision.detect.recount import recounted
 from vision.detect.things import Thing
@@ -30,7 +30,7 @@ LARGE_IN_FAR_VIEW = 14
 @dataclass(frozen=True)
 class Found:
     things: list[Thing]
-    covers: list[Place]
+    covers: list[Cover]
     zoom: float
     """Of the finest wide view."""
     changes: Changes | None
@@ -74,10 +74,16 @@ def _new_ones(things: list[Thing], changes: Changes | None) -> list[Thing]:
     return [thing for thing in things if changes.is_worth_a_look(thing.place)]
 
 
-def _new_covers(covers: list[Place], changes: Changes | None) -> list[Place]:
+def _new_covers(covers: list[Cover], changes: Changes | None) -> list[Cover]:
+    """The change networks have seen no real hand, so one needs less of their word."""
     if changes is None:
         return covers
-    return [cover for cover in covers if changes.may_be_new(cover)]
+    return [
+        cover
+        for cover in covers
+        if changes.may_be_new(cover.place)
+        or (cover.is_a_hand and changes.is_worth_a_look(cover.place))
+    ]
 
 
 def _is_dust(glimpse: Glimpse, view: View) -> bool:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -85,16 +86,20 @@ class View:
 
     def within(self, corners: Corners, inset: float = 0) -> Floats:
         """One for each cell within the corners, and zero for the rest."""
+        blank = np.zeros(self.cells.shape[:2])
+        return np.asarray(cv2.fillConvexPoly(blank, self.outline(corners, inset), (1,)))
+
+    def outline(self, corners: Corners, inset: float = 0) -> np.typing.NDArray[np.int32]:
+        """The cells that the corners lie in."""
         in_cells = np.column_stack([corners, np.ones(4)]) @ self._to_cells.T
         in_cells += inset * (in_cells.mean(axis=0) - in_cells)
-        blank = np.zeros(self.cells.shape[:2])
-        return np.asarray(cv2.fillConvexPoly(blank, in_cells.round().astype(np.int32), (1,)))
+        return np.asarray(in_cells.round(), np.int32)
 
     def in_cells(self, place: Place) -> Place:
         x, y = self._to_cells @ (place.x, place.y, 1)
         return Place(float(x), float(y), place.radius * self.zoom / CELL)
 
-    @property
+    @cached_property
     def _to_cells(self) -> Floats:
         return np.asarray(cv2.invertAffineTransform(self.to_picture))
 

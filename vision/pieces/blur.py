@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from vision.detect import networks
+from vision.detect.covers import Cover
 from vision.detect.outputs import BLUR_ACROSS, BLUR_SIDE, BRICKS
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
@@ -44,14 +45,14 @@ class Witness:
 
 
 def witnesses_among(
-    judgements: Sequence[Judgement], covers: Sequence[Place], field: Field
+    judgements: Sequence[Judgement], covers: Sequence[Cover], field: Field
 ) -> list[Witness]:
     """A highlight on a hand can pass for a soft white brick."""
     pieces = [
         each
         for each in judgements
         if each.odds_of(*BRICKS, *DIE) > LIKELY
-        and all(each.thing.place.gap(cover) > cover.radius for cover in covers)
+        and all(each.thing.place.gap(cover.place) > cover.place.radius for cover in covers)
     ]
     return [_witness(piece, field) for piece in pieces[:MOST_WITNESSES]]
 
