@@ -103,6 +103,15 @@ A_SHARP_POINT = 2
 SMALLEST_COVER, SMALLEST_FAR_COVER = 400, 100
 """The area of a fingertip in the finest wide view, and in a marked tray's far one."""
 
+# In levels a pixel, in a small copy of the picture.
+A_SOFT_EDGE = 2.5
+"""With no steeper slope a picture is blank, and says nothing of its focus."""
+A_SHARP_EDGE, SHARP_AGAINST_SOFT = 6, 0.6
+"""One edge that is sharp by so much, or by this share of the steepest, shows a camera in focus.
+
+A dim webcam's noise reaches 5.
+"""
+
 # The picture as a whole.
 MOST_LOOKS = 300
 """The close-ups of things that one picture may take. It is what makes every search end."""

@@ -6,8 +6,9 @@ from vision.field.whole import Field
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.mat.markers import find_markers
-from vision.mat.pose import find_mat
+from vision.mat.pose import blur_of, find_mat
 from vision.reading import Picture
+from vision.thresholds import TOO_BLURRED
 
 
 def field_in(picture: Picture, marked: MarkedTray | None, slant: Slant | None = None) -> Field:
@@ -17,6 +18,9 @@ def field_in(picture: Picture, marked: MarkedTray | None, slant: Slant | None = 
         return MatField(mat)
     if marked and marked.is_in_view(picture):
         return MarkedField(picture, marked, slant or Slant())
-    if markers or marked is None:
-        return Field(picture, missing="mat_hidden" if markers else None)
+    if markers:
+        is_blurred = blur_of(picture, markers) > TOO_BLURRED
+        return Field(picture, missing="blurred" if is_blurred else "mat_hidden")
+    if marked is None:
+        return Field(picture)
     return Field(picture, missing="camera_moved" if marked.is_lit(picture) else "too_dark")

@@ -2,9 +2,11 @@
 
 import cv2
 
+from vision.doubts import doubt, everywhere
 from vision.field.whole import WIDE_PIXELS, Field, Standing, Window, window_round
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
+from vision.pictures.focus import is_out_of_focus
 from vision.reading import Doubt, Floats, Picture, Place
 from vision.thresholds import MARKED_EDGE
 
@@ -24,7 +26,9 @@ class MarkedField(Field):
         self.gains = self._to_marked_light.clip(min=self._brightening)
 
     def trouble(self) -> Doubt | None:
-        """None: an empty tray may be as dark as felt, and it was checked against its old self."""
+        """It may be as dark as felt, and a blank one may show only a lamp's soft reflection."""
+        if is_out_of_focus(self.picture) and not is_out_of_focus(self._marked.empty):
+            return doubt("blurred", everywhere(self.picture))
         return None
 
     def windows(self) -> list[Window]:

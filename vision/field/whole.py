@@ -10,6 +10,7 @@ import numpy as np
 from vision.doubts import doubt, everywhere
 from vision.marked.slant import Slant
 from vision.marked.tray import Corners
+from vision.pictures.focus import is_out_of_focus
 from vision.reading import Doubt, Floats, Picture, Place
 from vision.thresholds import CLIPPED, DEEP_SHADOW, LEAST_COLOUR, TOO_DARK, WELL_LIT
 
@@ -62,6 +63,8 @@ class Field:
 
     def trouble(self) -> Doubt | None:
         """What is wrong with the whole picture, if anything is."""
+        if is_out_of_focus(self.picture):
+            return doubt("blurred", everywhere(self.picture))
         if self._missing:
             return doubt(self._missing, everywhere(self.picture))
         if self._highlights < TOO_DARK:

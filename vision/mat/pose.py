@@ -158,6 +158,12 @@ def find_mat(picture: Picture, markers: Markers) -> SeenMat | None:
     return None
 
 
+def blur_of(picture: Picture, markers: Markers) -> float:
+    """In millimetres, from markers that are too few or too misshapen to give the mat."""
+    singly = [dict([marker]) for marker in markers.items()]
+    return min(SeenMat(picture, one, _fit(one, MARKER_SIDE)[1]).blur() for one in singly)
+
+
 def _best_side(markers: Markers) -> float:
     """The square of the misfit is a parabola in the side, so three fits find its lowest point."""
     least, middle, most = SEEN_SIDES
