@@ -17,6 +17,7 @@ from vision.judge.network import judged
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.pieces.blur import Witness, is_a_little_blurred, is_blurred, witnesses_among
+from vision.pieces.ghosts import without_ghosts
 from vision.pieces.heaps import hidden_among, outsize_among
 from vision.pieces.leaning import leaning_among
 from vision.pieces.verdicts import verdict
@@ -59,7 +60,7 @@ def read(
     if trouble := field.trouble():
         return Reading(doubts=(trouble,), field=field.corners)
     found = search(field)
-    judgements = _without_ghosts(judged(found.things, field), found)
+    judgements = without_ghosts(judged(found.things, field), found)
     witnesses = witnesses_among(judgements, found.covers, field)
     if flaw := _flaw(judgements, witnesses, field, look_for):
         return Reading(doubts=(doubt(flaw, everywhere(picture)),), field=field.corners)
@@ -73,19 +74,6 @@ def read(
     if trouble := _trouble(reading, judgements, found, field, look_for):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)
-
-
-def _without_ghosts(judgements: list[Judgement], found: Found) -> list[Judgement]:
-    """A piece's edge and the shadow or the print beside it can pass for one more thing."""
-    if found.changes is None:
-        return judgements
-    pieces = [each.thing.place for each in judgements if each.odds_of(*BRICKS, *DIE) > SURE]
-    rest = found.changes.besides(pieces)
-    return [
-        each
-        for each in judgements
-        if each.odds_of(*BRICKS, *DIE) > LIKELY or rest.may_be_new(each.thing.place)
-    ]
 
 
 def _flaw(

@@ -144,6 +144,15 @@ def test_a_white_brick_on_pale_paper_is_counted():
     assert (reading.counts, reading.doubts) == ({"red": 1, "white": 1}, ())
 
 
+@pytest.mark.parametrize("degrees", [25, 60])
+def test_the_studs_of_a_large_brick_on_its_side_are_part_of_it(degrees):
+    studs = [(np.multiply(RED, 0.75), x, 178, 48, 22) for x in (256, 336)]
+    photo = on_paper((RED, 240, 200, 160, 96), *studs)
+    turn = cv2.getRotationMatrix2D((320, 240), degrees, 1)
+    reading = read(cv2.warpAffine(photo, turn, (640, 480), borderValue=(205,) * 3), "bricks")
+    assert (reading.counts, reading.doubts) == ({"red": 1}, ())
+
+
 def test_two_of_one_colour_that_touch_are_two():
     reading = read(on_paper((RED, 100, 100, 60, 60), (RED, 150, 145, 60, 60)), "bricks")
     assert (reading.counts, reading.doubts) == ({"red": 2}, ())

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from vision.field.whole import Field
 from vision.judge.answers import Judgement
 from vision.judge.looks import Look, shadow_signs
-from vision.reading import Place
+from vision.reading import COLOURS, Place
 from vision.thresholds import (
     A_FLAT_SHADE,
     A_SHADED_SIDE,
@@ -40,4 +40,5 @@ def may_be_a_shadow(judgement: Judgement, field: Field, pieces: Sequence[Place])
     has_a_caster = any(0 < piece.gap(place) < LONGEST_SHADOW * piece.radius for piece in pieces)
     is_that_or_a_stray = judgement.odds_of("nothing", "other colour", "thing") > SURE
     may_be_nothing = judgement.odds_of("nothing") > MAYBE_NOTHING
-    return has_a_caster and is_that_or_a_stray and may_be_nothing and field.is_darker_at(place)
+    is_drab = judgement.thing.kind not in COLOURS and field.is_darker_at(place)
+    return has_a_caster and is_that_or_a_stray and may_be_nothing and is_drab
