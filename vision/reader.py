@@ -16,6 +16,7 @@ from vision.judge.match import Palette
 from vision.judge.network import judged
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
+from vision.pictures.focus import is_out_of_focus
 from vision.pieces.blur import Witness, is_a_little_blurred, is_blurred, witnesses_among
 from vision.pieces.ghosts import without_ghosts
 from vision.pieces.heaps import hidden_among, outsize_among
@@ -79,10 +80,16 @@ def read(
 def _flaw(
     judgements: list[Judgement], witnesses: list[Witness], field: Field, look_for: LookFor
 ) -> str | None:
-    """Of the whole picture, though only its pieces show it."""
+    """Of the whole picture, though it depends on its pieces."""
     if look_for != "dice" and _lacks_colour(judgements, field):
         return "no_colour"
-    return "blurred" if is_blurred(witnesses) else None
+    return "blurred" if is_blurred(witnesses) or _is_lost_in_blur(judgements, field) else None
+
+
+def _is_lost_in_blur(judgements: list[Judgement], field: Field) -> bool:
+    """A die that fills a photo is soft all over, and yet its pips can be counted."""
+    shows_pips = any(each.odds_of("that face") > SURE for each in judgements)
+    return not field.corners and not shows_pips and is_out_of_focus(field.picture)
 
 
 def _blamed_on_blur(reading: Reading, picture: Picture) -> Reading:

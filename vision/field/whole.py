@@ -63,10 +63,9 @@ class Field:
 
     def trouble(self) -> Doubt | None:
         """What is wrong with the whole picture, if anything is."""
-        if is_out_of_focus(self.picture):
-            return doubt("blurred", everywhere(self.picture))
         if self._missing:
-            return doubt(self._missing, everywhere(self.picture))
+            code = "blurred" if is_out_of_focus(self.picture) else self._missing
+            return doubt(code, everywhere(self.picture))
         if self._highlights < TOO_DARK:
             return doubt("too_dark", everywhere(self.picture))
         return None
