@@ -162,12 +162,16 @@ def test_training_gives_a_change_network_that_fits_the_reader(tmp_path):
     assert 0 < fresh.std() < 100
 
 
-def test_the_mats_change_network_goes_on_from_the_shipped_one(tmp_path):
-    shipped = Path(networks.__file__).with_name("mat.onnx")
-    run("vision.training.change.mat", tmp_path, "--resume", shipped, "--mats", 3, "--minutes", 1e-4)
+@pytest.mark.parametrize(
+    ("trainer", "scenes", "file"),
+    [("change", "--pairs", "change.onnx"), ("change.mat", "--mats", "mat.onnx")],
+)
+def test_a_change_network_goes_on_from_the_shipped_one(tmp_path, trainer, scenes, file):
+    shipped = Path(networks.__file__).with_name(file)
+    run(f"vision.training.{trainer}", tmp_path, "--resume", shipped, scenes, 3, "--minutes", 1e-4)
     pair = np.dstack([paint_tray([], [], seed=0), paint_tray(COLOURS, [], seed=0)])[::4, ::4]
     before, after = (
-        networks.run(networks.load(each), pair).ravel() for each in (shipped, tmp_path / "mat.onnx")
+        networks.run(networks.load(each), pair).ravel() for each in (shipped, tmp_path / file)
     )
     assert np.corrcoef(before, after)[0, 1] > 0.8
 

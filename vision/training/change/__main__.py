@@ -8,7 +8,7 @@ import torch
 from torch.nn import functional
 
 from vision.training.change.lessons import Lesson, Lessons
-from vision.training.change.network import PLANES, Change
+from vision.training.change.network import PLANES, Change, resumed
 from vision.training.change.pairs import render
 from vision.training.model.fit import Course, fit
 from vision.training.model.precision import halved
@@ -32,9 +32,17 @@ def _losses(network: Change, lesson: Lesson) -> dict[str, torch.Tensor]:
     }
 
 
+def train(lessons: Lessons, start: Path | None, course: Course, folder: Path) -> None:
+    network = resumed(start, lambda: lessons.next(2 * BATCH).pictures) if start else Change()
+    folder.mkdir(parents=True, exist_ok=True)
+    for trained in fit(network, lambda: _losses(network, lessons.next(BATCH)), course):
+        export(trained, folder / "change.onnx", has_hints=False, planes=PLANES)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--resume", type=Path, help="a change.onnx to go on from")
     parser.add_argument("--pairs", type=int, default=4000, help="each takes a megabyte of memory")
     parser.add_argument("--minutes", type=float, default=60)
     parser.add_argument("--seed", type=int, default=0)
@@ -44,11 +52,8 @@ def main() -> None:
     torch.manual_seed(given.seed)
     tracer = Tracer(textures([], min(2 + given.pairs, TABLES), given.seed), PATHS_A_PIXEL)
     pairs = [render(Chance(f"change {given.seed} {n}"), tracer) for n in range(given.pairs)]
-    lessons, network = Lessons(pairs, given.seed), Change()
-    course = Course(60 * given.minutes, pace=1)
-    given.folder.mkdir(parents=True, exist_ok=True)
-    for trained in fit(network, lambda: _losses(network, lessons.next(BATCH)), course):
-        export(trained, given.folder / "change.onnx", has_hints=False, planes=PLANES)
+    course = Course(60 * given.minutes, pace=0.45 if given.resume else 1)
+    train(Lessons(pairs, given.seed), given.resume, course, given.folder)
 
 
 if __name__ == "__main__":

@@ -36,6 +36,12 @@ def blotches(like: Tensor, across: int, planes: int = 1) -> Tensor:
     return functional.interpolate(smooth, like.shape[-1], mode="bilinear")
 
 
+def from_a_line(like: Tensor, angle: Tensor) -> Tensor:
+    """Each pixel's distance from a line through the middle."""
+    steps = torch.arange(like.shape[-1]) - like.shape[-1] / 2
+    return steps * angle.cos() + steps[:, None] * angle.sin()
+
+
 def grain(like: Tensor) -> Tensor:
     """A sensor's noise: fine in brightness, and blotchy in colour."""
     return torch.randn_like(like[:, :1]) + 0.6 * blotches(like, like.shape[-1] // 4, planes=3)

@@ -17,6 +17,7 @@ from vision.training.change.effects import (
     smeared,
     soft,
 )
+from vision.training.change.leaning_in import leant_over
 from vision.training.samples.camera import Odds, luma, toned
 from vision.training.scenes.scenes import SIDE as RENDERED_SIDE
 from vision.training.scenes.tables import textures
@@ -24,7 +25,7 @@ from vision.training.scenes.tables import textures
 SIDE, PATTERNS = 128, 200
 FRESH, KEPT = 8, 8000
 """Making a lesson costs more than learning from it, so each is used several times."""
-SMEARED = 0.15
+SMEARED, LEANT_OVER = 0.15, 0.2
 SLIP = 1.6
 """The pixels by which the two may still differ, once the reader has lined them up."""
 
@@ -59,6 +60,8 @@ class Lessons:
         is_new = (things - old_things).relu()
         if random.random() < SMEARED:
             now, is_new = smeared(now, is_new, before)
+        if random.random() < LEANT_OVER:
+            now, is_new = leant_over(now, is_new)
         pictures = _taken(in_other_light(now), in_other_light(_slipped(before)))
         return pictures.byte(), functional.avg_pool2d(is_new, CHANGE_CELL)
 

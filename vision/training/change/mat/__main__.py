@@ -10,18 +10,15 @@ from torch.nn import functional
 from vision.training.change.lessons import Lesson
 from vision.training.change.mat.lessons import Lessons
 from vision.training.change.mat.scenes import render
-from vision.training.change.network import PLANES, Change
+from vision.training.change.network import PLANES, Change, resumed
 from vision.training.model.fit import Course, fit
 from vision.training.model.precision import halved
 from vision.training.render.tracer import Tracer
 from vision.training.scenes.chance import Chance
 from vision.training.scenes.tables import textures
 from vision.training.weights.export import export
-from vision.training.weights.unfold import unfold
 
 TABLES, PATHS_A_PIXEL, BATCH = 100, 6, 16
-BEFORE_THE_FIRST_STEP = 30
-"""Batches. The batch norms take their statistics from the last, which must be varied."""
 
 
 def _losses(network: Change, lesson: Lesson) -> dict[str, torch.Tensor]:
@@ -35,9 +32,7 @@ def _losses(network: Change, lesson: Lesson) -> dict[str, torch.Tensor]:
 
 
 def train(lessons: Lessons, start: Path, course: Course, folder: Path) -> None:
-    network = Change()
-    *_, examples = (lessons.next(2 * BATCH) for _ in range(BEFORE_THE_FIRST_STEP))
-    unfold(start, network, examples.pictures)
+    network = resumed(start, lambda: lessons.next(2 * BATCH).pictures)
     folder.mkdir(parents=True, exist_ok=True)
     for trained in fit(network, lambda: _losses(network, lessons.next(BATCH)), course):
         export(trained, folder / "mat.onnx", has_hints=False, planes=PLANES)

@@ -9,7 +9,14 @@ from torch.nn import functional
 
 from vision.detect.outputs import CHANGE_CELL
 from vision.mat import PAPER_WHITE
-from vision.training.change.effects import blotches, grain, in_other_light, smeared, soft
+from vision.training.change.effects import (
+    blotches,
+    from_a_line,
+    grain,
+    in_other_light,
+    smeared,
+    soft,
+)
 from vision.training.change.lessons import Lesson
 from vision.training.change.mat.scenes import SIDE
 from vision.training.samples.camera import PAPER_ALBEDO, Odds, balanced, toned
@@ -77,16 +84,10 @@ def _worn(light: Tensor, field: Tensor) -> Tensor:
     return light * shade.exp() + lint * odds.between(0, 0.5)
 
 
-def _across(like: Tensor, angle: Tensor) -> Tensor:
-    """Each pixel's distance from a line through the middle."""
-    steps = torch.arange(like.shape[-1]) - like.shape[-1] / 2
-    return steps * angle.cos() + steps[:, None] * angle.sin()
-
-
 def _printers_bands(like: Tensor) -> Tensor:
     """The window is turned to the field, so they run nearly along its rows."""
     odds = Odds(like)
-    across = _across(like, odds.normal(0.05) + torch.pi / 2 * odds.happens(0.5))
+    across = from_a_line(like, odds.normal(0.05) + torch.pi / 2 * odds.happens(0.5))
     waves = (across * odds.between(-4.2, -0.5).exp() + odds.between(0, 7)).sin()
     bands = torch.sigmoid(40 * (waves - odds.between(0, 1)))
     return bands * odds.happens(0.2) * odds.between(-0.2, 0.95)
@@ -95,7 +96,7 @@ def _printers_bands(like: Tensor) -> Tensor:
 def _fold(like: Tensor) -> Tensor:
     """The toner cracks along it, and its two sides catch the light differently."""
     odds = Odds(like)
-    across = _across(like, odds.between(0, 7)) + odds.normal(30)
+    across = from_a_line(like, odds.between(0, 7)) + odds.normal(30)
     crack = (-((across / odds.between(0.5, 1.2)) ** 2)).exp() * odds.between(-0.5, 2)
     slope = across.sign() * (-across.abs() / odds.between(5, 60)).exp() * odds.normal(0.15)
     return (crack + slope) * odds.happens(0.15)
@@ -105,7 +106,7 @@ def _in_sun_and_shade(light: Tensor) -> Tensor:
     """A window's patch has straight sides, and a head's shadow the colour of the other lamp."""
     odds, angle = Odds(light), Odds(light).between(0, 7)
     depths = [
-        odds.between(15, 120) - (_across(light, angle + turn) + odds.normal(50)).abs()
+        odds.between(15, 120) - (from_a_line(light, angle + turn) + odds.normal(50)).abs()
         for turn in (0, odds.between(1, 2))
     ]
     rounded = 40 * (blotches(light, 3) - odds.normal(0.6))
