@@ -20,6 +20,7 @@ MESSAGES = {
         "If this is a piece, nudge it. If it is light or shade, move the lamp. "
         "Take anything else away."
     ),
+    "edge_hidden": "Something hides the tray here: lean back, or take it away.",
     "unclear": "I can't make this out: nudge it, or take it away.",
     "touching": "Two {colour}s may be touching: spread them out.",
     "heap": "Another brick may be hiding here: spread them out.",
@@ -42,7 +43,7 @@ MESSAGES = {
 }
 HIDE_A_CLEARING = {
     *("mat_hidden", "no_tray", "camera_moved", "field_cut_off", "too_far"),
-    *("too_dark", "too_bright", "blurred", "busy_table", "covered", "on_the_edge"),
+    *("too_dark", "too_bright", "blurred", "busy_table", "covered", "edge_hidden", "on_the_edge"),
 }
 """They can last when the last draw has been taken off the tray, so players must hear of them."""
 

@@ -168,6 +168,8 @@ def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doub
     pieces = [piece.place for piece in reading.pieces]
     if found.changes and (disputed := _disputed(pieces, found.changes, field)):
         return disputed
+    if hidden := field.hidden_edge():
+        return (doubt("edge_hidden", hidden),)
     places = [brick.place for brick in reading.bricks]
     bricks = [thing for thing in found.things if thing.place in places]
     heaps = hidden_among(bricks, field) or outsize_among(bricks)

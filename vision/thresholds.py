@@ -90,6 +90,8 @@ ANOTHER_WAY_UP = 0.6
 # Logarithms of brightness.
 A_SHADED_SIDE = -0.15
 """The table on the side where a piece's shadow falls, against the rest round it."""
+A_VISIBLE_EDGE = 0.12
+"""The step from the mat's field to its paper or its wall. A dark wall can make only 0.14."""
 A_FLAT_SHADE = 0.22
 """The palest third of a shadow's middle, against the darkest. Even a black brick shows a stud."""
 

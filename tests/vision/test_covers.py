@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.bare_table import CORNERS, OAK, Scene, in_picture, photograph
+from tests.bare_table import CORNERS, OAK, WHITE, Scene, in_picture, photograph
 from tests.vision.trays import pixel, with_brick_at
 from vision.marked.tray import MarkedTray
 from vision.painter import paint_tray
@@ -17,6 +17,7 @@ from vision.reader import read
 MARKED = Path(__file__).parent.parent / "fixtures" / "marked"
 DAYLIGHT, WARM_LAMP = np.ones(3), np.array([0.41, 0.75, 1.7])
 SKINS = [(130, 155, 210), (90, 125, 180), (50, 75, 120), (30, 50, 90)]
+FAIR = pytest.param((110, 135, 160), marks=pytest.mark.xfail(reason="It passes for a shadow."))
 both_fields = pytest.mark.parametrize("field", [1, 2], ids=["charcoal", "mid grey"])
 
 
@@ -62,6 +63,31 @@ def test_a_dull_thing_out_of_focus_is_known_by_its_colour(field):
     share = cv2.GaussianBlur(disc, (0, 0), 14)
     covered = tray(field) * (1 - share) + share * (110, 60, 30)
     assert_doubted_at(covered.astype(np.uint8), 30, 20)
+
+
+def round_and_soft(picture, middle, radius):
+    disc = cv2.circle(np.zeros(picture.shape), np.int32(middle).tolist(), radius, (1,) * 3, -1)
+    return cv2.GaussianBlur(disc, (0, 0), 12)
+
+
+every_side = pytest.mark.parametrize("side", [(100, 0), (-100, 0), (20, 105), (30, -105)])
+
+
+@both_fields
+@every_side
+@pytest.mark.parametrize("hair", [(30, 36, 48), (22, 22, 22)], ids=["brown", "black"])
+def test_a_head_that_leans_over_the_mat_is_doubted(field, side, hair):
+    head = round_and_soft(tray(field), pixel(*side), 220)
+    covered = tray(field) * (1 - head) + head * hair
+    assert not read(covered.astype(np.uint8), "bricks").sure
+
+
+@both_fields
+@every_side
+def test_the_shadow_of_that_head_leaves_the_fields_edge_in_view(field, side):
+    shadow = round_and_soft(tray(field), pixel(*side), 220)
+    reading = read((tray(field) * (1 - 0.5 * shadow)).astype(np.uint8), "bricks")
+    assert (reading.counts, reading.doubts) == ({"red": 1}, ())
 
 
 def test_a_white_sheet_over_the_whole_field_is_not_taken_for_too_much_light():
@@ -159,3 +185,14 @@ def test_a_shadow_hides_no_grain():
 
     reading = on_rough_oak(shadow)
     assert (reading.counts, reading.doubts) == ({"red": 1}, ())
+
+
+@pytest.mark.parametrize("side", [(-105, 40), (105, 40), (0, 110)])
+@pytest.mark.parametrize("hair", [(30, 36, 48), FAIR], ids=["brown", "fair"])
+def test_a_head_that_leans_over_a_marked_tray_is_doubted(side, hair):
+    table = Scene(table=WHITE, grain=0)
+    marked, picture = MarkedTray.learn(photograph(table), CORNERS), photograph(table)
+    head = round_and_soft(picture, in_picture([side])[0], 200)
+    strands = 1 + 0.1 * np.sin(np.arange(picture.shape[1]) / 5)[:, None]
+    covered = picture * (1 - head) + head * strands * hair
+    assert not read(covered.astype(np.uint8), "bricks", marked=marked).sure

@@ -7,6 +7,7 @@ from vision.doubts import doubt
 from vision.field.whole import Field, Pose, Standing, Window, window_round
 from vision.marked.tray import Corners
 from vision.mat import EDGE, SQUARE
+from vision.mat.edge import hidden_edge
 from vision.mat.pose import SeenMat
 from vision.reading import Doubt, Floats, Place
 
@@ -59,6 +60,9 @@ class MatField(Field):
 
     def bare_colour(self) -> Floats:
         return self._mat.field_colour * self.gains
+
+    def hidden_edge(self) -> Place | None:
+        return hidden_edge(self._mat)
 
     def open_floor(self) -> Corners:
         """At a slant, the near wall stands in front of the field."""

@@ -98,6 +98,10 @@ class Field:
         """Only the mat's field is known to be of one colour."""
         return None
 
+    def hidden_edge(self) -> Place | None:
+        """Only the mat's field is known to have one."""
+        return None
+
     def open_floor(self) -> Corners:
         """The part of the tray that no wall can hide."""
         return self.corners
