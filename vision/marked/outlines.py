@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from vision.pictures.focus import slopes_of
 from vision.reading import Floats, Picture
 from vision.thresholds import (
     A_FULL_OUTLINE,
@@ -19,9 +20,7 @@ LIFT = 20
 
 def outlines_of(small: Picture) -> Floats:
     """How sharply the colour changes at each pixel. One or more is a full outline."""
-    logs = cv2.GaussianBlur(np.log(small.astype(np.float32) + LIFT), (0, 0), 1)
-    steps = cv2.magnitude(cv2.Sobel(logs, -1, 1, 0), cv2.Sobel(logs, -1, 0, 1))
-    return np.asarray(np.max(cv2.split(steps), axis=0) / (8 * A_FULL_OUTLINE))
+    return slopes_of(np.log(small.astype(np.float32) + LIFT), 1) / A_FULL_OUTLINE
 
 
 def rim_has_moved(before: Floats, now: Floats, corners: Floats) -> bool:

@@ -20,7 +20,7 @@ LIFT = 10
 def hidden_edge(mat: SeenMat) -> Place | None:
     for outward in SIDES:
         points = ALONG[:, None, None] * outward[::-1] + OUT[:, None] * outward
-        is_blank = _is_in_view(mat, points[:, ON_THE_PAPER]) & ~_shows_an_edge(mat, points)
+        is_blank = mat.in_view(points[:, ON_THE_PAPER]) & ~_shows_an_edge(mat, points)
         starts = np.flatnonzero(sliding_window_view(is_blank, STRETCH).all(axis=1))
         if len(starts):
             x, y = points[starts[len(starts) // 2] + STRETCH // 2, ON_THE_EDGE]
@@ -32,8 +32,3 @@ def _shows_an_edge(mat: SeenMat, lines: Floats) -> Mask:
     levels = mat.colours_at(lines.reshape(-1, 2)).mean(axis=1).reshape(lines.shape[:2]) + LIFT
     steps = np.abs(np.log(levels[:, STEP:] / levels[:, :-STEP]))
     return np.asarray(steps.max(axis=1) > A_VISIBLE_EDGE)
-
-
-def _is_in_view(mat: SeenMat, points: Floats) -> Mask:
-    pixels = mat.pixels(points)
-    return np.asarray(((pixels >= 0) & (pixels < mat.picture.shape[1::-1])).all(axis=1))

@@ -10,7 +10,7 @@ import numpy as np
 
 from vision.mat import EDGE, MARKER_CENTRES, MARKER_SIDE, PAPER_WHITE, SQUARE
 from vision.mat.markers import Markers
-from vision.reading import Floats, Picture, Place
+from vision.reading import Floats, Mask, Picture, Place
 from vision.thresholds import CLIPPED, PALE_INK
 
 USUAL_DISTANCE, DISTANCE_SPREAD = 250, 0.35
@@ -91,9 +91,11 @@ class SeenMat:
 
     @property
     def field_in_view(self) -> bool:
-        height, width = self.picture.shape[:2]
-        inner = self.pixels(SQUARE * (EDGE - 2))
-        return bool((inner >= 0).all() and (inner <= (width, height)).all())
+        return bool(self.in_view(SQUARE * (EDGE - 2)).all())
+
+    def in_view(self, millimetres: Floats) -> Mask:
+        pixels = self.pixels(millimetres)
+        return np.asarray(((pixels >= 0) & (pixels <= self.picture.shape[1::-1])).all(axis=1))
 
     def colours_at(self, millimetres: Floats) -> Floats:
         x, y = self.pixels(millimetres).round().astype(int).T

@@ -17,13 +17,13 @@ STILL_SOFT = 1.5
 def is_out_of_focus(picture: Picture) -> bool:
     """It has edges, and all of them are soft."""
     levels = shrink(picture, SIDE).astype(np.float32)
-    coarse = cv2.dilate(_slopes(levels, COARSE), np.ones((9, 9)))
-    sharpest, steepest = np.max(_slopes(levels, FINE) - STILL_SOFT * coarse), coarse.max()
+    coarse = cv2.dilate(slopes_of(levels, COARSE), np.ones((9, 9)))
+    sharpest, steepest = np.max(slopes_of(levels, FINE) - STILL_SOFT * coarse), coarse.max()
     is_soft = sharpest < min(A_SHARP_EDGE, SHARP_AGAINST_SOFT * steepest)
     return bool(steepest > A_SOFT_EDGE and is_soft)
 
 
-def _slopes(levels: Floats, spread: float) -> Floats:
+def slopes_of(levels: Floats, spread: float) -> Floats:
     """In levels a pixel, of whichever channel is steepest."""
     calm = cv2.GaussianBlur(levels, (0, 0), spread)
     slopes = cv2.magnitude(cv2.Sobel(calm, -1, 1, 0), cv2.Sobel(calm, -1, 0, 1))

@@ -1,21 +1,15 @@
 """A small U that is given two pictures."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 import torch
 from torch import nn
 from torch.nn import functional
 
 from vision.detect.outputs import CELL, CHANGE_CELL
 from vision.training.model.network import doubled, layer
-from vision.training.weights.unfold import unfold
 
 LIFT = 16
 """Added to every level, so that noise in the dark does not pass for a change."""
 PLANES = 6
-BEFORE_THE_FIRST_STEP = 30
-"""Batches. The batch norms take their statistics from the last, which must be varied."""
 
 
 class Change(nn.Module):
@@ -43,10 +37,3 @@ class Change(nn.Module):
         middle = self.up8(middle + doubled(coarse))
         cells = self.answer(self.up4(fine + doubled(middle)))
         return functional.pixel_shuffle(cells, CELL // CHANGE_CELL)
-
-
-def resumed(weights: Path, next_pictures: Callable[[], torch.Tensor]) -> Change:
-    network = Change()
-    *_, examples = (next_pictures() for _ in range(BEFORE_THE_FIRST_STEP))
-    unfold(weights, network, examples)
-    return network
