@@ -8,6 +8,7 @@ MESSAGES = {
     "camera_moved": (
         "I can't see the tray: uncover the camera. If either moved, mark the tray again."
     ),
+    "new_light": "The light or the table has changed: put it back, or mark the tray again.",
     "field_cut_off": "Part of the tray is out of the picture: move the mat under the camera.",
     "too_far": "The mat is too small in the picture: bring the camera closer.",
     "too_dark": "Too dark: turn on a lamp.",
@@ -42,7 +43,7 @@ MESSAGES = {
     "nothing_found": "I can't find any {pieces}: take the photo from above, and closer.",
 }
 HIDE_A_CLEARING = {
-    *("mat_hidden", "no_tray", "camera_moved", "field_cut_off", "too_far"),
+    *("mat_hidden", "no_tray", "camera_moved", "new_light", "field_cut_off", "too_far"),
     *("too_dark", "too_bright", "blurred", "busy_table", "covered", "edge_hidden", "on_the_edge"),
 }
 """They can last when the last draw has been taken off the tray, so players must hear of them."""

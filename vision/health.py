@@ -56,7 +56,7 @@ def _examine_marked(picture: Picture, marked: MarkedTray) -> list[Finding]:
     detail = f"the table is {level / 255:.0%} bright"
     light = Finding("Light", bool(level >= 3 * UNLIT), detail, "Turn on a lamp beside the tray.")
     if not marked.is_in_view(picture):
-        remedy = "Uncover the camera. If anything moved, mark the tray again, under Camera."
+        remedy = "Uncover the camera. If anything changed, mark the tray again, under Camera."
         return [Finding("Tray in view", False, "the table is not as it was marked", remedy), light]
     area = marked.area_in(picture)
     across = np.sqrt(area.sum())

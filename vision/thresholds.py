@@ -153,6 +153,10 @@ GRAINY_SHARE, ALIKE_SHARE = 0.25, 0.3
 """A tray with this share of grainy tiles is known by them, if this share of those is alike."""
 NEW_LAMP, SAME_LAMP = (1.2, 0.3), (0.15, 0.05)
 """How far the light's strength and its tint may change, as logarithms."""
+IN_PLACE, LEAST_IN_PLACE = 0.8, 3
+"""A greater change is a lamp's too if so many tiles, with this correlation, have changed alike."""
+CHANGED_ALIKE = (0.3, 0.08)
+"""How far the change of their light may differ from that of the tray's, in strength and tint."""
 NUDGE = 3
 """How many of the scene's pixels the camera may shift, about two millimetres on the table."""
 GRAIN = 1.5

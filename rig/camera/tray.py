@@ -230,7 +230,8 @@ class Tray:
         doubts = self._sighting.reading.doubts if self._sighting else ()
         # A hand that was there while the tray was marked leaves a ghost, as does a new shadow.
         ghosts = ("covered",) if self.request.marked else ()
-        return any(doubt.code in ("no_tray", "camera_moved", *ghosts) for doubt in doubts)
+        codes = ("no_tray", "camera_moved", "new_light", *ghosts)
+        return any(doubt.code in codes for doubt in doubts)
 
     def _needs_teaching(self) -> bool:
         doubts = self.shown.reading.doubts if self.shown and self.doubt else ()

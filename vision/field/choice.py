@@ -23,4 +23,4 @@ def field_in(picture: Picture, marked: MarkedTray | None, slant: Slant | None = 
         return Field(picture, missing="blurred" if is_blurred else "mat_hidden")
     if marked is None:
         return Field(picture)
-    return Field(picture, missing="camera_moved" if marked.is_lit(picture) else "too_dark")
+    return Field(picture, missing=marked.why_lost_in(picture))

@@ -1,6 +1,7 @@
 """The fine detail of a picture, which lamps and soft shadows leave as it is."""
 
 from functools import cached_property
+from typing import TypeVar
 
 import cv2
 import numpy as np
@@ -10,11 +11,14 @@ from vision.reading import Floats, Mask, Picture
 from vision.thresholds import (
     GRAIN,
     GRAIN_ALIKE,
+    IN_PLACE,
     LANDMARKS_SPREAD,
     LEAST_LANDMARKS,
     NOISE_IN_GRAIN,
     NUDGE,
 )
+
+Plane = TypeVar("Plane", Floats, Mask)
 
 SCENE_SIDE, TILE = 480, 24
 """The scene is compared at this size, a tile at a time."""
@@ -42,6 +46,15 @@ class Scene:
     def share_alike(self, other: "Scene", chosen: Mask) -> float:
         """The share of these tiles that the other scene has too."""
         return float(np.mean(self._likeness(other, chosen) > GRAIN_ALIKE))
+
+    def in_place_in(self, other: "Scene") -> Mask:
+        """The pixels of the tiles that show something, and show it in the other scene too."""
+        tiles = self.grainy.copy()
+        if tiles.any():
+            tiles[self.grainy] = self._likeness(other, self.grainy) > IN_PLACE
+        pixels = np.zeros(self._grey.shape, bool)
+        _tiles(pixels)[tiles] = True
+        return pixels
 
     def _likeness(self, other: "Scene", chosen: Mask) -> Floats:
         """The correlation of each of these tiles, after the best of all nudges."""
@@ -82,7 +95,7 @@ def _resized(picture: Picture, size: tuple[int, int]) -> Picture:
     return np.asarray(cv2.resize(large, size, interpolation=cv2.INTER_AREA), np.uint8)
 
 
-def _tiles(plane: Floats) -> Floats:
+def _tiles(plane: Plane) -> Plane:
     """Indexed by the tile's row and column, then the pixel's."""
     rows, columns = plane.shape[0] // TILE, plane.shape[1] // TILE
     return plane[: rows * TILE, : columns * TILE].reshape(rows, TILE, columns, TILE).swapaxes(1, 2)

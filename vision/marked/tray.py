@@ -7,10 +7,19 @@ import cv2
 import numpy as np
 
 from vision.marked.outlines import outlines_of, rim_has_moved
-from vision.marked.scene import SCENE_SIDE, Scene
+from vision.marked.scene import SCENE_SIDE, TILE, Scene
 from vision.pictures import shrink
 from vision.reading import Floats, Mask, Picture
-from vision.thresholds import ALIKE_SHARE, GRAINY_SHARE, NEW_LAMP, SAME_LAMP, UNLIT
+from vision.thresholds import (
+    ALIKE_SHARE,
+    CHANGED_ALIKE,
+    CLIPPED,
+    GRAINY_SHARE,
+    LEAST_IN_PLACE,
+    NEW_LAMP,
+    SAME_LAMP,
+    UNLIT,
+)
 
 Corners = tuple[tuple[float, float], ...]
 
@@ -60,6 +69,21 @@ class MarkedTray:
         now = Scene(picture, self.scene.size)
         return self._has_its_floor_in(now) and not self.scene.has_moved_in(now)
 
+    def why_lost_in(self, picture: Picture) -> str:
+        """The code of the doubt, for a picture in which it is not in view."""
+        if not self.is_lit(picture):
+            return "too_dark"
+        now = Scene(picture, self.scene.size)
+        if not (self._has_the_shape_of(picture) and self._has_changed_all_over(now)):
+            return "camera_moved"
+        if self.colour_in(picture).max() >= CLIPPED > self.colour_in(self.empty).max():
+            return "too_bright"
+        return "camera_moved" if self._has_its_colour_in(now) else "new_light"
+
+    def _has_changed_all_over(self, now: Scene) -> bool:
+        """A head or a sheet changes only the tray, and a covered camera shows nothing at all."""
+        return bool(now.grainy.any()) and self._has_changed_like(~self.area_in(now.small), now)
+
     def _has_its_floor_in(self, now: Scene) -> bool:
         """A floor with a grain is known by it."""
         before = self.scene
@@ -74,11 +98,24 @@ class MarkedTray:
 
     def _has_its_blank_floor_in(self, now: Scene) -> bool:
         """It has only its colour to go by, and its rim if it is a box lid."""
-        # A supply that was tidied away leaves nothing to see, but so does a cover.
-        gone_blank = self.scene.grainy.any() and not now.grainy.any()
-        if not _is_within(self._light_in(now.small), SAME_LAMP if gone_blank else NEW_LAMP):
+        if not (self._has_its_colour_in(now) or self._is_lit_like_the_rest(now)):
             return False
         return not rim_has_moved(self._outlines, outlines_of(now.small), self.corners_in(now.small))
+
+    def _has_its_colour_in(self, now: Scene) -> bool:
+        # A supply that was tidied away leaves nothing to see, but so does a cover.
+        gone_blank = self.scene.grainy.any() and not now.grainy.any()
+        return _is_within(self._light_in(now.small), SAME_LAMP if gone_blank else NEW_LAMP)
+
+    def _is_lit_like_the_rest(self, now: Scene) -> bool:
+        """A lamp changes a rim, the table's edge or the supply as much. A new cloth does not."""
+        return self._has_changed_like(self.scene.in_place_in(now), now)
+
+    def _has_changed_like(self, pixels: Mask, now: Scene) -> bool:
+        if pixels.sum() < LEAST_IN_PLACE * TILE**2:
+            return False
+        lights = np.log((now.small[pixels] + LIFT) / (self.scene.small[pixels] + LIFT))
+        return _is_within(self._light_in(now.small) - np.median(lights, axis=0), CHANGED_ALIKE)
 
     def _has_the_shape_of(self, picture: Picture) -> bool:
         height, width = self.empty.shape[:2]
