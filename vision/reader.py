@@ -16,6 +16,7 @@ from vision.judge.match import Palette
 from vision.judge.network import judged
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
+from vision.palette.lamp import balance_in
 from vision.pictures.focus import is_out_of_focus
 from vision.pieces.blur import Witness, is_a_little_blurred, is_blurred, witnesses_among
 from vision.pieces.ghosts import without_ghosts
@@ -58,6 +59,7 @@ def read(
     Safe to call from several threads at once.
     """
     field = field_in(picture, marked, slant)
+    field.balance = balance_in(field, palette)
     if trouble := field.trouble():
         return Reading(doubts=(trouble,), field=field.corners)
     found = search(field)

@@ -22,6 +22,8 @@ MAYBE_OWN = 0.02
 
 In a lesson, two bricks with these odds of each other's names are too alike.
 """
+SPOILT_BY_BALANCE = 0.3
+"""A lesson's white balance is dropped if its four coloured bricks lose these odds in all."""
 
 # What the other networks say, from 0 to 1.
 WORTH_A_LOOK = 0.09
@@ -141,6 +143,10 @@ DARKEST_WHITE = 0.5
 """A brick's brightness, from 0 to 1, below which it is grey."""
 SAME_SHADE = 16
 """The levels, of 255, within which each channel of a brick is as it was taught."""
+A_TINTED_LAMP = (1.15, 3.5)
+"""A taught white's strongest channel over its weakest. With less, the networks need no help."""
+SAME_TABLE = 0.15
+"""How far the logarithms of a table's channels may part, for the lesson's lamp to be still on."""
 DEEP_SHADOW = 0.6
 """The share of the table's brightness below which a shadow may hide a colour."""
 EDGE_BAND = 3.5

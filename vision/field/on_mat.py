@@ -23,9 +23,15 @@ class MatField(Field):
     def __init__(self, mat: SeenMat) -> None:
         super().__init__(mat.picture)
         self.corners = tuple((float(x), float(y)) for x, y in mat.corners)
-        self.gains = mat.gains
         self._mat = mat
         self._poses: dict[Place, Pose] = {}
+
+    @property
+    def gains(self) -> Floats:
+        return self._mat.gains
+
+    def table_colour(self) -> None:
+        return None
 
     def trouble(self) -> Doubt | None:
         mat, field = self._mat, self.bare_colour()

@@ -22,8 +22,17 @@ class MarkedField(Field):
         self._marked, self._corners = marked, marked.corners_in(picture)
         self.corners = tuple((float(x), float(y)) for x, y in self._corners)
         self._to_marked_light = marked.gains_in(picture)
-        # The networks read best in the brighter of the two lights, and not in a dim one.
-        self.gains = self._to_marked_light.clip(min=self._brightening)
+
+    @property
+    def gains(self) -> Floats:
+        """The networks read best in the brighter of the two lights, and not in a dim one."""
+        if self.balance is None:
+            return self._to_marked_light.clip(min=self._brightening)
+        to_white = self._balanced(self._to_marked_light)
+        return to_white * max(1, self._brightening / float(to_white.min()))
+
+    def table_colour(self) -> Floats:
+        return self._marked.colour_in(self._marked.empty)
 
     def trouble(self) -> Doubt | None:
         """It may be as dark as felt, and a blank one may show only a lamp's soft reflection."""
@@ -43,11 +52,11 @@ class MarkedField(Field):
 
     def when_empty(self) -> Field | None:
         empty = Field(self._marked.empty)
-        empty.gains = self.gains / self._to_marked_light
+        empty.balance = self.gains / self._to_marked_light / empty.gains
         return empty
 
     def in_known_light(self, colour: Floats) -> Floats:
-        return colour * self._to_marked_light
+        return colour * self._balanced(self._to_marked_light)
 
     def standing(self, place: Place) -> Standing:
         beyond = -cv2.pointPolygonTest(self._corners, (place.x, place.y), True) / place.radius

@@ -51,15 +51,21 @@ class Field:
         self.way_up = 0.0
         """In radians, clockwise from the picture's top. With no mat, only the dice can tell."""
         self.slant = Slant()
+        self.balance: Floats | None = None
+        """What takes a lamp's colour out of each channel, if a lesson has shown it."""
         self._missing = missing
 
-    @cached_property
+    @property
     def gains(self) -> Floats:
         """For each channel. In a dim photo, red passes for brown and white for grey.
 
-        They are all alike: a white balance taken from the highlights costs readings.
+        A white balance taken from the highlights costs readings.
         """
-        return np.full(3, self._brightening)
+        return self._balanced(np.full(3, self._brightening))
+
+    def table_colour(self) -> Floats | None:
+        """By which a lamp is known again. The mat has its paper instead."""
+        return np.asarray(np.median(self.picture[::16, ::16], axis=(0, 1)))
 
     def trouble(self) -> Doubt | None:
         """What is wrong with the whole picture, if anything is."""
@@ -132,11 +138,14 @@ class Field:
     def is_darker_at(self, place: Place) -> bool:
         return bool(np.median(self.square_at(place, 1)) < self._brightness())
 
+    def _balanced(self, gains: Floats) -> Floats:
+        return gains if self.balance is None else gains * self.balance
+
     @cached_property
     def _highlights(self) -> float:
         return float(np.percentile(self.picture[::8, ::8].max(axis=2), 99.9))
 
-    @property
+    @cached_property
     def _brightening(self) -> float:
         return WELL_LIT / float(np.clip(self._highlights, TOO_DARK, WELL_LIT))
 

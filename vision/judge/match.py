@@ -1,6 +1,6 @@
 """Compares a brick with the five that the family taught, and revises the judge's colours."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import numpy as np
 
@@ -16,17 +16,27 @@ LIFT = 12
 """Added to every level, so that noise in the dark does not pass for a colour."""
 
 
+class Lamp(TypedDict):
+    """With no mat, the taught white brick shows the colour of the light."""
+
+    white: list[float]
+    table: list[float]
+    """The table's colour in that light, by which the light is known again."""
+
+
 class Swatch(TypedDict):
     """How a brick looks. It is all that is kept of a taught one.
 
-    Its levels of blue, green and red are with the mat's paper made white, or in the light in
-    which the tray was marked.
+    Its levels of blue, green and red are with the mat's paper or the lesson's `lamp` made white,
+    or else in the light in which the tray was marked.
     """
 
     mean: list[float]
     lit: list[float]
     odds: list[float]
     """Of each of `BRICKS`. Where the judge knew the taught brick, it should know its like."""
+    lamp: NotRequired[Lamp]
+    """Only the white one may have it."""
 
 
 Palette = dict[Colour, Swatch]

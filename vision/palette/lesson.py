@@ -1,5 +1,6 @@
 """Learns a family's own five colours from one brick of each on the tray."""
 
+from copy import copy
 from itertools import permutations
 
 from vision.detect.outputs import BRICKS
@@ -11,10 +12,11 @@ from vision.judge.answers import Judgement
 from vision.judge.match import Palette, as_taught, lit_colour, own_colours, swatch_of
 from vision.judge.network import judged
 from vision.marked.tray import MarkedTray
+from vision.palette.lamp import balance_for, lamp_shown_by
 from vision.palette.shades import oddness, shade_of
 from vision.pictures import PictureError
 from vision.reading import COLOURS, Colour, Picture
-from vision.thresholds import LIKELY, MAYBE_OWN, SURE
+from vision.thresholds import LIKELY, MAYBE_OWN, SPOILT_BY_BALANCE, SURE
 
 
 def teach(picture: Picture, marked: MarkedTray | None = None) -> Palette:
@@ -33,7 +35,33 @@ def teach_by_photo(picture: Picture) -> Palette:
 def _taught_by(field: Field) -> Palette:
     if trouble := field.trouble():
         raise PictureError(trouble.message)
-    named = _named(_five_bricks(field), field)
+    bricks = _five_bricks(field)
+    return _without_the_lamps_colour(bricks, field) or _palette_of(bricks, field)
+
+
+def _without_the_lamps_colour(as_taken: list[Judgement], field: Field) -> Palette | None:
+    """Any brick can be made white. But if its colour is its own, the other four suffer."""
+    if not (lamp := lamp_shown_by(as_taken, field)):
+        return None
+    balanced = copy(field)
+    balanced.balance = balance_for(lamp)
+    try:
+        bricks = _five_bricks(balanced)
+        palette = _palette_of(bricks, balanced)
+    except PictureError:
+        return None
+    palette["white"]["lamp"] = lamp
+    return palette if _known_of(as_taken) - _known_of(bricks) < SPOILT_BY_BALANCE else None
+
+
+def _known_of(bricks: list[Judgement]) -> float:
+    """How many of the four that are not white the judge can name."""
+    colours = [name for name in COLOURS if name != "white"]
+    return sum(max(brick.odds_of(name) for brick in bricks) for name in colours)
+
+
+def _palette_of(bricks: list[Judgement], field: Field) -> Palette:
+    named = _named(bricks, field)
     palette = {name: swatch_of(brick, field) for name, brick in named.items()}
     _check_apart(named, field, palette)
     return palette
