@@ -19,7 +19,7 @@ def camouflaged(light: Tensor, things: Tensor, table: Tensor) -> Tensor:
 
 
 def smeared(light: Tensor, things: Tensor, table: Tensor) -> tuple[Tensor, Tensor]:
-    """Dice tumble, and a camera loses its focus. Or else all that is soft would pass for shade."""
+    """Dice tumble, and a camera shakes. Or else all that is soft would pass for shade."""
     size = random.randint(1, 5) * 2 + 1, random.randint(0, 2) * 2 + 1
 
     def smear(planes: Tensor) -> Tensor:
@@ -28,6 +28,18 @@ def smeared(light: Tensor, things: Tensor, table: Tensor) -> tuple[Tensor, Tenso
     is_moving = Odds(light).happens(0.6)
     moving = (table + smear(light - table)).relu()
     return torch.where(is_moving, moving, smear(light)), (1.3 * smear(things)).clamp(max=1)
+
+
+def defocused(light: Tensor, things: Tensor) -> tuple[Tensor, Tensor]:
+    """Under a fingerprint on the lens, or at the far side of a tray that is seen from close by."""
+    spread = random.uniform(1, 5)
+    share = torch.sigmoid(3 * blotches(light, 3) + 2)
+
+    def blur(planes: Tensor) -> Tensor:
+        blurred = kornia.filters.gaussian_blur2d(planes, 21, (spread, spread))
+        return torch.lerp(planes, blurred, share)
+
+    return blur(light), torch.maximum(things, (1.3 * blur(things)).clamp(max=1))
 
 
 def blotches(like: Tensor, across: int, planes: int = 1) -> Tensor:

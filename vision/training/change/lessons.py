@@ -12,6 +12,7 @@ from vision.detect.outputs import CHANGE_CELL
 from vision.training.change.effects import (
     blotches,
     camouflaged,
+    defocused,
     grain,
     in_other_light,
     smeared,
@@ -25,7 +26,7 @@ from vision.training.scenes.tables import textures
 SIDE, PATTERNS = 128, 200
 FRESH, KEPT = 8, 8000
 """Making a lesson costs more than learning from it, so each is used several times."""
-SMEARED, LEANT_OVER = 0.15, 0.2
+SMEARED, DEFOCUSED, LEANT_OVER = 0.1, 0.15, 0.2
 SLIP = 1.6
 """The pixels by which the two may still differ, once the reader has lined them up."""
 
@@ -60,6 +61,8 @@ class Lessons:
         is_new = (things - old_things).relu()
         if random.random() < SMEARED:
             now, is_new = smeared(now, is_new, before)
+        elif random.random() < DEFOCUSED:
+            now, is_new = defocused(now, is_new)
         if random.random() < LEANT_OVER:
             now, is_new = leant_over(now, is_new)
         pictures = _taken(in_other_light(now), in_other_light(_slipped(before)))
