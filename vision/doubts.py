@@ -14,7 +14,7 @@ MESSAGES = {
     "too_dark": "Too dark: turn on a lamp.",
     "too_bright": "Too bright: dim the lamp, or shade the tray from the sun.",
     "no_colour": "The picture is black and white: turn off the camera's filter or night mode.",
-    "blurred": "The picture is blurred: keep still, or focus the camera.",
+    "blurred": "The picture is blurred: keep still, wipe the lens, or focus the camera.",
     "glare": "I can't tell this brick's colour: move it, take it away, or teach me your colours.",
     "stranger": "Something here is not a brick or a die: take it away, hands too.",
     "covered": (

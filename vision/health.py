@@ -9,6 +9,7 @@ from vision.field.whole import Field
 from vision.marked.tray import MarkedTray
 from vision.mat.markers import find_markers
 from vision.mat.pose import SeenMat, find_mat
+from vision.mat.sharpness import blur_on
 from vision.reading import Picture
 from vision.thresholds import TOO_BLURRED, TOO_DARK, TOO_FAR, UNLIT
 
@@ -71,7 +72,7 @@ def _examine_marked(picture: Picture, marked: MarkedTray) -> list[Finding]:
 
 
 def _focus(mat: SeenMat) -> Finding:
-    blur = mat.blur()
+    blur = blur_on(mat)
     remedy = "Wipe the lens and focus it on the mat, and make sure that the camera does not sway."
     return Finding("Focus", blur <= 0.8 * TOO_BLURRED, f"edges are {blur:.1f} mm wide", remedy)
 

@@ -95,6 +95,14 @@ def test_a_shadow_that_passes_for_a_brick_is_called_a_shadow():
     assert {doubt.code for doubt in read(picture, "bricks").doubts} == {"shadow"}
 
 
+def test_a_dark_cover_is_told_that_it_may_be_shade_and_dark_fingers_are_not():
+    def codes(file):
+        return {doubt.code for doubt in read(decode((FOLDER / file).read_bytes())).doubts}
+
+    assert "covered" in codes("black-thing.jpg")
+    assert "covered" not in codes("dark-fingers.jpg")
+
+
 @any_nudge
 def test_a_die_of_the_fields_colour_is_found_by_its_pips(pixels):
     assert read(nudged("die-of-the-fields-colour.jpg", pixels), "dice").pips == [5, 6]

@@ -6,7 +6,8 @@ from vision.field.whole import Field
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
 from vision.mat.markers import find_markers
-from vision.mat.pose import blur_of, find_mat
+from vision.mat.pose import find_mat
+from vision.mat.sharpness import blur_of
 from vision.reading import Picture
 from vision.thresholds import TOO_BLURRED
 

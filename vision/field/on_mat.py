@@ -9,6 +9,7 @@ from vision.marked.tray import Corners
 from vision.mat import EDGE, SQUARE
 from vision.mat.edge import hidden_edge
 from vision.mat.pose import SeenMat
+from vision.mat.sharpness import blur_on
 from vision.reading import Doubt, Floats, Place
 
 REACH, TALLEST = 87, 14
@@ -41,7 +42,7 @@ class MatField(Field):
             "too_far": mat.pixels_a_millimetre < thresholds.TOO_FAR,
             "too_dark": mat.paper.max() < thresholds.TOO_DARK,
             "too_bright": field.min() > brightest and mat.is_over_exposed(),
-            "blurred": mat.blur() > thresholds.TOO_BLURRED,
+            "blurred": blur_on(mat) > thresholds.TOO_BLURRED,
             "stranger": field.min() > brightest or np.ptp(field) > most_colourful,
         }
         code = next((code for code, is_so in troubles.items() if is_so), None)

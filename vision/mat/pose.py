@@ -120,18 +120,6 @@ class SeenMat:
         rim = [point for n in along for point in ((n, -out), (n, out), (-out, n), (out, n))]
         return self.colours_at(np.vstack([np.add(rim, MARKER_CENTRES[n]) for n in self.markers]))
 
-    def blur(self) -> float:
-        """How many millimetres the edge of a marker takes to turn from black to white."""
-        across = np.linspace(-2.5, 2.5, 21)
-        lines = [
-            np.outer(MARKER_SIDE / 2 + across, way) + MARKER_CENTRES[marker]
-            for marker in self.markers
-            for way in ((1, 0), (0, 1), (-1, 0), (0, -1))
-        ]
-        greys = self.colours_at(np.vstack(lines)).mean(axis=1).reshape(len(lines), -1)
-        steepest = np.gradient(greys, across, axis=1).max(axis=1)
-        return float(np.percentile(np.ptp(greys, axis=1) / steepest.clip(1), 70))
-
     @cached_property
     def field_colour(self) -> Floats:
         grid = np.mgrid[-70:71:7, -70:71:7].reshape(2, -1).T
@@ -160,10 +148,10 @@ def find_mat(picture: Picture, markers: Markers) -> SeenMat | None:
     return None
 
 
-def blur_of(picture: Picture, markers: Markers) -> float:
-    """In millimetres, from markers that are too few or too misshapen to give the mat."""
-    singly = [dict([marker]) for marker in markers.items()]
-    return min(SeenMat(picture, one, _fit(one, MARKER_SIDE)[1]).blur() for one in singly)
+def mat_by_one(picture: Picture, marker: int, corners: Floats) -> SeenMat:
+    """It is true only close by that marker."""
+    one = {marker: corners}
+    return SeenMat(picture, one, _fit(one, MARKER_SIDE)[1])
 
 
 def _best_side(markers: Markers) -> float:
