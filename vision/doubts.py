@@ -6,7 +6,7 @@ MESSAGES = {
     "mat_hidden": "I can't see enough of the mat: uncover its four corner squares, and keep still.",
     "no_tray": "I can't see the mat: uncover its corner squares, or mark a tray on the table.",
     "camera_moved": (
-        "I can't see the tray: uncover the camera. If either moved, mark the tray again."
+        "I can't see the tray: uncover the camera. If anything changed, mark the tray again."
     ),
     "new_light": "The light or the table has changed: put it back, or mark the tray again.",
     "field_cut_off": "Part of the tray is out of the picture: move the mat under the camera.",
