@@ -12,11 +12,11 @@ from vision.doubts import doubt, everywhere
 from vision.field.choice import field_in
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
+from vision.judge.lamp import balance_in
 from vision.judge.match import Palette
 from vision.judge.network import judged
 from vision.marked.slant import Slant
 from vision.marked.tray import MarkedTray
-from vision.palette.lamp import balance_in
 from vision.pictures.focus import is_out_of_focus
 from vision.pieces.blur import Witness, is_a_little_blurred, is_blurred, witnesses_among
 from vision.pieces.ghosts import without_ghosts

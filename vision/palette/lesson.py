@@ -9,10 +9,10 @@ from vision.doubts import MESSAGES
 from vision.field.choice import field_in
 from vision.field.whole import Field
 from vision.judge.answers import Judgement
+from vision.judge.lamp import balance_for, lamp_shown_by
 from vision.judge.match import Palette, as_taught, lit_colour, own_colours, swatch_of
 from vision.judge.network import judged
 from vision.marked.tray import MarkedTray
-from vision.palette.lamp import balance_for, lamp_shown_by
 from vision.palette.shades import oddness, shade_of
 from vision.pictures import PictureError
 from vision.reading import COLOURS, Colour, Picture
