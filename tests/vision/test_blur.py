@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.bare_table import CORNERS, Scene, photograph
-from tests.vision.trays import shaken, with_markers_covered, without_mat
+from tests.vision.trays import codes, shaken, with_markers_covered, without_mat
 from vision.health import examine
 from vision.marked.tray import MarkedTray
 from vision.painter import paint_tray
@@ -16,10 +16,6 @@ from vision.pictures import decode
 from vision.reader import read
 
 TRIALS = Path(__file__).parent.parent / "fixtures" / "trials"
-
-
-def codes(reading):
-    return [doubt.code for doubt in reading.doubts]
 
 
 @pytest.mark.parametrize("pixels", [24, 32])

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from tests.bare_table import CORNERS, WHITE, Scene, in_picture, photograph
+from tests.vision.trays import codes
 from vision.marked.tray import MarkedTray
 from vision.painter import paint_tray
 from vision.palette import teach, teach_by_photo
@@ -21,10 +22,6 @@ BARE = Scene(table=(170, 170, 170), grain=0, supply=None)
 
 def read_later(table, picture):
     return read(picture, "bricks", marked=MarkedTray.learn(photograph(table), CORNERS))
-
-
-def codes(reading):
-    return [doubt.code for doubt in reading.doubts]
 
 
 @pytest.mark.parametrize("beside", [{"supply": 0}, {"lid": (0, 0)}], ids=str)

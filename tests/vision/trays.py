@@ -9,6 +9,10 @@ from vision.painter import HEIGHT, PIXELS_A_MILLIMETRE, WIDTH, paint_tray
 LIME = (24, 202, 165)
 
 
+def codes(reading):
+    return [doubt.code for doubt in reading.doubts]
+
+
 def pixel(x, y):
     return round(WIDTH / 2 + x * PIXELS_A_MILLIMETRE), round(HEIGHT / 2 + y * PIXELS_A_MILLIMETRE)
 

@@ -22,8 +22,8 @@ def lamp_shown_by(bricks: Sequence[Judgement], field: Field) -> Lamp | None:
 
 def balance_in(field: Field, palette: Palette | None) -> Floats | None:
     """Where the table has another colour than in the lesson, the lamp may have too."""
-    lamp, table = palette["white"].get("lamp") if palette else None, field.table_colour()
-    if lamp is None or table is None:
+    lamp = palette["white"].get("lamp") if palette else None
+    if lamp is None or (table := field.table_colour()) is None:
         return None
     change = np.log((table + LIFT) / np.add(lamp["table"], LIFT))
     return balance_for(lamp) if np.ptp(change) < SAME_TABLE else None

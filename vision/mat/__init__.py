@@ -16,3 +16,5 @@ SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], float)
 """The corners of a marker or of the field, in order, for a side of two."""
 PAPER_WHITE = 237
 """The grey that the paper is given when a picture of the mat is balanced."""
+SIDES = np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
+"""The way out through each side of a square."""

@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from vision.mat import SIDES
 from vision.mat.pose import SeenMat
 from vision.reading import Floats, Mask, Place
 from vision.thresholds import A_VISIBLE_EDGE
 
-SIDES = np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
 ALONG, OUT = np.arange(-75, 76, 5), np.arange(70, 110, 1.5)
 """Millimetres along a side, and from the middle: from within the field to beyond a wall."""
 STEP, STRETCH = 3, 4

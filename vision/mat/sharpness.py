@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from vision.mat import MARKER_CENTRES, MARKER_SIDE
+from vision.mat import MARKER_CENTRES, MARKER_SIDE, SIDES
 from vision.mat.markers import Markers
 from vision.mat.pose import SeenMat, mat_by_one
 from vision.reading import Floats, Picture
 from vision.thresholds import A_VISIBLE_EDGE
 
-WAYS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 ACROSS = np.linspace(-2.5, 2.5, 21)
 ENOUGH_SIDES = 3
 """Of a marker, for it to be uncovered. A wall may hide the fourth."""
@@ -18,36 +17,36 @@ LIFT = 30
 
 def blur_on(mat: SeenMat) -> float:
     """A smudge on the lens, or a close camera at a slant, can soften one corner alone."""
-    return max(_usual_blur(mat), *(_blur_at(mat, marker) for marker in MARKER_CENTRES))
+    edges = {marker: _edges_of(mat, marker) for marker in MARKER_CENTRES}
+    found = np.vstack([edges[marker] for marker in mat.markers])
+    in_view = [marker for marker in edges if mat.in_view(_lines_out_of(marker)).all()]
+    return max([_usual_blur(found), *(_least_blur(edges[marker]) for marker in in_view)])
 
 
 def blur_of(picture: Picture, markers: Markers) -> float:
     """From markers that are too few or too misshapen to give the mat."""
-    return min(_usual_blur(mat_by_one(picture, *marker)) for marker in markers.items())
+    mats = {marker: mat_by_one(picture, marker, corners) for marker, corners in markers.items()}
+    return min(_usual_blur(_edges_of(mat, marker)) for marker, mat in mats.items())
 
 
-def _usual_blur(mat: SeenMat) -> float:
-    edges = [_greys(mat, _lines_out_of(marker)) for marker in mat.markers]
-    return float(np.percentile(_widths(np.vstack(edges)), 70))
+def _usual_blur(edges: Floats) -> float:
+    return float(np.percentile(_widths(edges), 70))
 
 
-def _blur_at(mat: SeenMat, marker: int) -> float:
-    """It may be too soft to have been found. One that is covered tells nothing."""
-    lines = _lines_out_of(marker)
-    edges = _greys(mat, lines)
+def _least_blur(edges: Floats) -> float:
+    """Of one marker, which may be too soft to have been found. A covered one tells nothing."""
     shows = np.log((edges[:, -1] + LIFT) / (edges[:, 0] + LIFT)) > A_VISIBLE_EDGE
-    if shows.sum() < ENOUGH_SIDES or not mat.in_view(lines).all():
-        return 0
-    return float(_widths(edges[shows]).min())
+    return float(_widths(edges[shows]).min()) if shows.sum() >= ENOUGH_SIDES else 0
 
 
 def _lines_out_of(marker: int) -> Floats:
-    lines = [np.outer(MARKER_SIDE / 2 + ACROSS, way) for way in WAYS]
+    lines = [np.outer(MARKER_SIDE / 2 + ACROSS, way) for way in SIDES]
     return np.asarray(np.vstack(lines) + MARKER_CENTRES[marker])
 
 
-def _greys(mat: SeenMat, lines: Floats) -> Floats:
-    return np.asarray(mat.colours_at(lines).mean(axis=1).reshape(len(WAYS), -1))
+def _edges_of(mat: SeenMat, marker: int) -> Floats:
+    """A row of greys for each side."""
+    return np.asarray(mat.colours_at(_lines_out_of(marker)).mean(axis=1).reshape(len(SIDES), -1))
 
 
 def _widths(edges: Floats) -> Floats:
