@@ -57,3 +57,14 @@ def test_a_stray_marker_does_not_hide_the_mat():
     reading = read(picture, "bricks")
     assert (reading.counts, reading.doubts) == ({"red": 2, "green": 1}, ())
     assert millimetres_off(reading) < 1
+
+
+@pytest.mark.parametrize("size", [0.3, 0.5])
+@pytest.mark.parametrize("turns", range(4))
+def test_a_tablet_that_shows_the_mat_is_not_taken_for_it(size, turns):
+    screen = cv2.resize(paint_tray(["blue"], [], 3), None, None, size, size, cv2.INTER_AREA)
+    margin = screen.shape[1]
+    picture = cv2.copyMakeBorder(DRAW, 0, 0, margin, 0, cv2.BORDER_CONSTANT, value=CARD)
+    picture[: len(screen), :margin] = screen
+    reading = read(np.rot90(picture, turns).copy(), "bricks")
+    assert (reading.counts, reading.doubts) == ({"red": 2, "green": 1}, ())

@@ -67,9 +67,11 @@ def _detect(small: Picture, full_length: int, windows: tuple[int, int]) -> Marke
     settings.perspectiveRemovePixelPerCell = 8
     settings.perspectiveRemoveIgnoredMarginPerCell = 0.3
     corners, ids, _ = cv2.aruco.ArucoDetector(BOTH_WAYS, settings).detectMarkers(small)
+    seen = zip(np.ravel(ids) if len(corners) else (), corners, strict=True)
+    # A tablet beside the tray may show the mat again, so the largest of each marker is kept.
     found = {
         int(marker): np.reshape(each, (4, 2)).astype(float)
-        for marker, each in zip(np.ravel(ids) if len(corners) else (), corners, strict=True)
+        for marker, each in sorted(seen, key=lambda pair: cv2.contourArea(pair[1]))
     }
     return _enlarged(found, small, full_length)
 
