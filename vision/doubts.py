@@ -22,6 +22,7 @@ MESSAGES = {
         "Take anything else away."
     ),
     "edge_hidden": "Something hides the tray here: lean back, or take it away.",
+    "dazzled": "Glare hides the tray here: shade it, move the lamp, or turn off the flash.",
     "unclear": "I can't make this out: nudge it, or take it away.",
     "touching": "Two {colour}s may be touching: spread them out.",
     "heap": "Another brick may be hiding here: spread them out.",
@@ -45,6 +46,7 @@ MESSAGES = {
 HIDE_A_CLEARING = {
     *("mat_hidden", "no_tray", "camera_moved", "new_light", "field_cut_off", "too_far"),
     *("too_dark", "too_bright", "blurred", "busy_table", "covered", "edge_hidden", "on_the_edge"),
+    "dazzled",
 }
 """They can last when the last draw has been taken off the tray, so players must hear of them."""
 

@@ -168,6 +168,8 @@ def _is_within_a_piece(place: Place, found: Found) -> bool:
 def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doubt, ...]:
     """What shows only once every piece has been read."""
     pieces = [piece.place for piece in reading.pieces]
+    if spot := field.burnt_spot(pieces):
+        return (doubt("dazzled", spot),)
     if found.changes and (disputed := _disputed(pieces, found.changes, field)):
         return disputed
     if hidden := field.hidden_edge():

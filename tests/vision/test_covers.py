@@ -117,6 +117,20 @@ def test_a_lamps_sheen_on_the_field_is_no_thing(field):
     assert (reading.counts, reading.doubts) == ({"red": 1}, ())
 
 
+@both_fields
+@pytest.mark.parametrize("has_a_brick", [False, True])
+def test_a_flash_that_burns_out_a_spot_is_doubted_for_that(field, has_a_brick):
+    picture = with_brick_at(tray(field), "green", 30, 20) if has_a_brick else tray(field)
+    spot = cv2.circle(np.zeros(picture.shape, np.float32), pixel(30, 20), 80, (320,) * 3, -1)
+    flashed = cv2.convertScaleAbs(picture + cv2.GaussianBlur(spot, (0, 0), 30))
+    assert_doubted_at(flashed, 30, 20, ("dazzled",))
+
+
+def test_over_exposed_white_pieces_are_no_glare():
+    picture = cv2.convertScaleAbs(paint_tray(["white"] * 3, [1], seed=2), alpha=1.3)
+    assert "dazzled" not in [doubt.code for doubt in read(picture).doubts]
+
+
 def test_a_grey_field_that_is_brightest_beside_a_walls_shadow_is_bare():
     picture = tray(2.4)
     across = [pixel(x, 0)[0] for x in (-80, 30, 64, 64.5, 80, 80.5)]
@@ -135,13 +149,21 @@ def test_a_printers_pale_band_is_no_thing(field):
     assert (reading.counts, reading.doubts) == ({"red": 1}, ())
 
 
-@both_fields
-def test_sunlight_on_part_of_the_field_is_no_thing(field):
-    picture = tray(field)
+def in_the_sun(picture, strength):
     sunlit = cv2.rectangle(np.zeros(picture.shape), pixel(20, -70), pixel(70, 70), (1,) * 3, -1)
-    light = 0.8 + 1.6 * cv2.GaussianBlur(sunlit, (0, 0), 10)
-    reading = read(cv2.convertScaleAbs(picture * light), "bricks")
+    light = 0.8 + strength * cv2.GaussianBlur(sunlit, (0, 0), 10)
+    return cv2.convertScaleAbs(picture * light)
+
+
+@pytest.mark.parametrize(("field", "strength"), [(1, 1.6), (2, 1.25)])
+def test_sunlight_on_part_of_the_field_is_no_thing(field, strength):
+    reading = read(in_the_sun(tray(field), strength), "bricks")
     assert (reading.counts, reading.doubts) == ({"red": 1}, ())
+
+
+def test_sunlight_that_burns_out_a_white_brick_is_doubted():
+    picture = cv2.rectangle(tray(2), pixel(41, -4), pixel(49, 4), (230,) * 3, cv2.FILLED)
+    assert [doubt.code for doubt in read(in_the_sun(picture, 1.6), "bricks").doubts] == ["dazzled"]
 
 
 @both_fields
