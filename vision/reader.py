@@ -22,6 +22,7 @@ from vision.pieces.blur import Witness, is_a_little_blurred, is_blurred, witness
 from vision.pieces.ghosts import without_ghosts
 from vision.pieces.heaps import hidden_among, outsize_among
 from vision.pieces.leaning import leaning_among
+from vision.pieces.towers import towers_among
 from vision.pieces.verdicts import verdict
 from vision.reading import (
     Die,
@@ -177,7 +178,7 @@ def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doub
     places = [brick.place for brick in reading.bricks]
     bricks = [thing for thing in found.things if thing.place in places]
     heaps = hidden_among(bricks, field) or outsize_among(bricks)
-    return heaps or leaning_among(reading.dice, field)
+    return heaps or towers_among(places, pieces, field) or leaning_among(reading.dice, field)
 
 
 def _disputed(pieces: list[Place], changes: Changes, field: Field) -> tuple[Doubt, ...]:

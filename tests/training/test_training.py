@@ -184,6 +184,25 @@ def test_training_gives_a_blur_network_that_fits_the_reader(tmp_path):
     assert 0 < np.abs(fresh).max() < 1
 
 
+def test_training_gives_a_tower_network_that_fits_the_reader(tmp_path):
+    run("vision.training.towers", tmp_path, "--huddles", 3, "--minutes", 0.001)
+    piece = cv2.resize(paint_tray(COLOURS, [], seed=0), (64, 64))
+    dotted, hints = np.dstack([np.zeros((64, 64), np.uint8), piece]), [0.0, 0.0, 0.0]
+    fresh = networks.run(networks.load(tmp_path / "towers.onnx"), dotted, hints)
+    assert fresh.shape == networks.run(networks.shipped("towers"), dotted, hints).shape
+    assert 0 < np.abs(fresh).max() < 5
+
+
+def test_a_rendered_tower_is_labelled_as_two_bricks_that_may_be_doubted(tmp_path):
+    one_picture = ("--views", "above", "--count", 1, "--samples", 1)
+    labels = {}
+    for subject in ("draw", "tower"):
+        run("vision.training.trials", tmp_path / subject, *one_picture, "--subjects", subject)
+        labels[subject] = json.loads((tmp_path / subject / "labels.jsonl").read_text())
+    assert sum(labels["tower"]["bricks"].values()) == sum(labels["draw"]["bricks"].values()) + 1
+    assert labels["tower"]["expect"] == "right-or-doubt"
+
+
 def test_a_cloth_lies_on_the_table_both_when_it_is_marked_and_in_play(tmp_path):
     one_draw = ("--views", "marked", "--subjects", "draw", "--count", 1, "--samples", 1)
     run("vision.training.trials", tmp_path / "bare", *one_draw)

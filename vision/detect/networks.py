@@ -11,12 +11,12 @@ import numpy as np
 from vision.reading import Floats, Picture
 
 Network = Any
-Name = Literal["wide", "close", "pips", "judge", "match", "change", "mat", "blur"]
+Name = Literal["wide", "close", "pips", "judge", "match", "change", "mat", "blur", "towers"]
 
 
 def shipped(name: Name) -> Network:
     """The first draw should not wait for any. But a tray needs only its own change network."""
-    for each in ("close", "wide", "pips", "judge", "match", "blur"):
+    for each in ("close", "wide", "pips", "judge", "match", "blur", "towers"):
         _loaded(each)
     return _loaded(name)
 

@@ -24,6 +24,8 @@ LOOKS = (
     (1.0, 0.0, False),
 )
 """Each close-up of a thing: its zoom, its turn in radians, and whether it is mirrored."""
+DOT = 0.4
+"""In radii: what marks a counted piece for the tower network."""
 QUARTER_TURN = np.array([(0, -1), (1, 0)])
 
 
@@ -161,6 +163,29 @@ def _tilt_in(picture: Picture, axes: Floats) -> tuple[Floats, float]:
     # Told the mat's slant, it would see a slightly cocked die as having that slant too.
     answer = networks.run(networks.shipped("pips"), picture, [0.0] * outputs.HINTS)
     return axes @ answer[outputs.TILT] / math.hypot(*axes[0]), answer[outputs.LOG_TILT_ERROR]
+
+
+def uncounted(field: Field, brick: Place, counted: Sequence[Place], look: int) -> Floats:
+    """The tower network's odds that a brick is here besides this one and the counted ones."""
+    picture, to_picture, hints = _close_up(field, brick, look, CLOSE_RADIUS)
+    dots = dots_on([_in_close_up(each, to_picture) for each in counted])
+    # The channels are turned round on the way in, so that the dots come last.
+    dotted = np.dstack([dots, picture])
+    return odds_from(networks.run(networks.shipped("towers"), dotted, hints))
+
+
+def dots_on(pieces: Sequence[Place]) -> Picture:
+    """A plane of a close-up that shows where they lie."""
+    dots = np.zeros((CLOSE_SIDE, CLOSE_SIDE), np.uint8)
+    for each in pieces:
+        cv2.circle(dots, (round(each.x), round(each.y)), round(DOT * each.radius), (255,), -1)
+    return dots
+
+
+def _in_close_up(place: Place, to_picture: Floats) -> Place:
+    to_cells = cv2.invertAffineTransform(to_picture)
+    x, y = CELL * to_cells @ (place.x, place.y, 1) + (CELL - 1) / 2
+    return Place(x, y, CELL * place.radius * math.hypot(*to_cells[0, :2]))
 
 
 def _close_up(

@@ -1,7 +1,8 @@
 """Bricks of many shapes and colours, lying any way up."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -94,6 +95,32 @@ def large_mould(chance: Chance) -> Mould:
 def brick(
     chance: Chance, colour: str, mould: Mould, has_fittings: bool = False, plastics: str = ""
 ) -> Piece:
+    return _dropped(chance, _upright(chance, colour, mould, has_fittings, plastics), mould)
+
+
+def tower(chance: Chance, colours: Sequence[str], mould: Mould) -> Piece:
+    """Bricks that are pressed together. It may have fallen over."""
+    # Floors of one colour are of the very same plastic.
+    batch, twist = chance.random(), chance.happens(0.4) * (not mould.is_large)
+    floors = [_upright(Chance(f"{batch} {colour}"), colour, mould) for colour in colours]
+    floors[-1].turn(Z, twist * chance.angle())
+    whole = joined(*(floor.move(Z * n * mould.height) for n, floor in enumerate(floors)))
+    whole.floors = colours
+    return _dropped(chance, whole, replace(mould, height=len(floors) * mould.height))
+
+
+def floors_of(piece: Piece) -> list[Piece]:
+    """Each brick of a tower, where it now lies. Any other piece is its own one floor."""
+    if not piece.floors:
+        return [piece]
+    outlines = np.split(piece.outline, len(piece.floors))
+    parts = zip(piece.solids, outlines, piece.floors, strict=True)
+    return [Piece([body], outline, colour) for body, outline, colour in parts]
+
+
+def _upright(
+    chance: Chance, colour: str, mould: Mould, has_fittings: bool = False, plastics: str = ""
+) -> Piece:
     plastic = from_hex(chance.choice((plastics or PLASTICS[colour]).split()))
     albedo = linear(plastic) * chance.factors(0.025 if colour == "white" else 0.07)
     skin = material(
@@ -110,7 +137,7 @@ def brick(
         fittings = [_fitting(chance, piece, skin) for _ in range(chance.randint(1, 3))]
         piece = joined(piece, *fittings)
     piece.kind, piece.plastic, piece.is_large = colour, plastic, mould.is_large or has_fittings
-    return _dropped(chance, piece, mould)
+    return piece
 
 
 def _moulded(chance: Chance, mould: Mould, skin: np.void) -> Piece:

@@ -1,6 +1,7 @@
 """Something on the table: its solids, its outline, and what the reader should call it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -24,6 +25,8 @@ class Piece:
     """One of the networks' kinds, or None for what has no centre to find."""
     is_large: bool = False
     plastic: Floats | None = None
+    floors: Sequence[str] = ()
+    """The colours of a tower's bricks."""
 
     @property
     def centre(self) -> Floats:

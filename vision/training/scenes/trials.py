@@ -9,7 +9,7 @@ from vision.marked.tray import Corners
 from vision.mat import FIELD_SIDE, SQUARE
 from vision.reading import COLOURS, Floats, LookFor
 from vision.training.scenes import clutter
-from vision.training.scenes.bricks import DARK_PLASTICS, PLASTICS, Mould, brick
+from vision.training.scenes.bricks import DARK_PLASTICS, PLASTICS, Mould, brick, floors_of, tower
 from vision.training.scenes.chance import Chance
 from vision.training.scenes.dice import cocked, die, make_of_dice
 from vision.training.scenes.layout import Layout
@@ -127,7 +127,7 @@ def laid_out(chance: Chance, pieces: list[Piece], edge: float, crowding: float) 
     )
     for piece in pieces:
         layout.add(piece, 1 if piece.kind == "cocked" else crowding)
-    return layout.pieces
+    return [floor for piece in layout.pieces for floor in floors_of(piece)]
 
 
 def _spot(chance: Chance, edge: float) -> Floats:
@@ -177,11 +177,13 @@ def _one_of_each(chance: Chance, plastics: dict[str, str], edge: float) -> list[
 
 def _bricks(chance: Chance, subject: str, plastics: dict[str, str]) -> list[Piece]:
     mould = Mould(height=chance.choice((9.6, 9.6, 3.2)), is_round=chance.happens(0.3))
-    colours = COLOURS if subject in ("food", "jumble") else ("red", "green")
+    colours = COLOURS if subject in ("food", "jumble", "tower") else ("red", "green")
     names: list[str] = chance.choices(colours, k=chance.randint(*COUNTS.get(subject, (2, 3))))
     if subject == "stranger":
         names.insert(0, "other colour")
     bricks = [brick(chance, name, mould, plastics=plastics[name]) for name in names]
+    if subject == "tower":
+        bricks[0] = tower(chance, chance.choices(colours, k=2), mould)
     if subject == "jumble":
         # Only the judge's training asks for this, which has many strays.
         for strays in chance.choices(("", DARK_PLASTICS), k=chance.randint(2, 5)):

@@ -16,7 +16,7 @@ from vision.training.trials.pictures import render, render_evening
 
 CLEAR = ("draw", "dice", "draw", "food", "dice", "draw", "cup", "pool", "empty")
 SUBJECTS = (*CLEAR, "hand", "cocked", "stranger")
-ANY_SUBJECT = sorted({*CLEAR, "cocked", *INTRUDERS})
+ANY_SUBJECT = sorted({*CLEAR, "cocked", "tower", *INTRUDERS})
 VIEWS = ("above", "above", "above", "phone", "laptop", "low", "mirror", "no mat")
 
 

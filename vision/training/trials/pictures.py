@@ -49,7 +49,8 @@ def _render_what_came_before(tracer: Tracer, planned: Trial, path: Path) -> Labe
 
 def _render_the_tray(tracer: Tracer, planned: Trial, path: Path, frame: int = 0) -> Label:
     white = _shoot(tracer, planned.scene.packed, path, planned.view == "mirror", frame)
-    expect = "right" if white > GLOOMY and _all_show(tracer, planned) else "right-or-doubt"
+    is_clear = planned.subject != "tower" and white > GLOOMY and _all_show(tracer, planned)
+    expect = "right" if is_clear else "right-or-doubt"
     return {
         "file": path.name,
         "kind": f"{planned.view} {planned.subject}",

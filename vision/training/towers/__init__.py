@@ -1,0 +1,1 @@
+"""Trains the network that finds a brick pressed onto another, or half hidden behind it."""
