@@ -22,7 +22,7 @@ MESSAGES = {
         "Take anything else away."
     ),
     "edge_hidden": "Something hides the tray here: lean back, or take it away.",
-    "dazzled": "Glare hides the tray here: shade it, move the lamp, or turn off the flash.",
+    "dazzled": "Glare hides the tray here: shade it, turn off the flash, or take away any paper.",
     "unclear": "I can't make this out: nudge it, or take it away.",
     "touching": "Two {colour}s may be touching: spread them out.",
     "heap": "Another brick may be hiding here: spread them out.",

@@ -20,6 +20,7 @@ from vision.marked.tray import MarkedTray
 from vision.pictures.focus import is_out_of_focus
 from vision.pieces.blur import Witness, is_a_little_blurred, is_blurred, witnesses_among
 from vision.pieces.ghosts import without_ghosts
+from vision.pieces.glare import glare_on
 from vision.pieces.heaps import hidden_among, outsize_among
 from vision.pieces.leaning import leaning_among
 from vision.pieces.towers import towers_among
@@ -169,8 +170,8 @@ def _is_within_a_piece(place: Place, found: Found) -> bool:
 def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doubt, ...]:
     """What shows only once every piece has been read."""
     pieces = [piece.place for piece in reading.pieces]
-    if spot := field.burnt_spot(pieces):
-        return (doubt("dazzled", spot),)
+    if glare := glare_on(field, pieces):
+        return glare
     if found.changes and (disputed := _disputed(pieces, found.changes, field)):
         return disputed
     if hidden := field.hidden_edge():

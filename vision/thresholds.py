@@ -151,8 +151,10 @@ SAME_TABLE = 0.15
 """How far the logarithms of a table's channels may part, for the lesson's lamp to be still on."""
 DEEP_SHADOW = 0.6
 """The share of the table's brightness below which a shadow may hide a colour."""
-A_BURNT_SPOT = 5
-"""The radius in millimetres of a clipped part of the mat's field that can hide a brick."""
+A_BURNT_SPOT = 1 / 32
+"""The radius of a clipped spot that can hide a brick, as a share of the tray's side."""
+A_WHITE_TABLE = 215
+"""The level from which a marked table may be clipped by uneven light, with no glare."""
 EDGE_BAND = 3.5
 """Millimetres beyond the field where a piece is doubted, and twice that with only two markers."""
 

@@ -13,7 +13,7 @@ from vision.marked.tray import MarkedTray
 from vision.palette import teach
 from vision.pictures import decode, shrink
 from vision.reader import read
-from vision.reading import COLOURS
+from vision.reading import COLOURS, Place
 
 MARKED = Path(__file__).parent.parent / "fixtures" / "marked"
 OAK = Scene()
@@ -254,6 +254,24 @@ def test_a_new_lamps_reflection_in_the_table_is_no_thing():
     reflection = cv2.GaussianBlur(spot, (0, 0), 45).astype(np.uint8)
     reading = read(cv2.add(picture, reflection), "bricks", marked=learnt(cherry))
     assert (reading.counts, reading.doubts) == ({"green": 1}, ())
+
+
+@pytest.mark.parametrize("bricks", [(), ("red", "green")])
+def test_a_new_reflection_that_burns_out_a_spot_is_doubted_for_that(bricks):
+    picture = seen(OAK, bricks=bricks)
+    middle = in_picture([(55, 50)])[0].round().astype(int).tolist()
+    spot = cv2.circle(np.zeros(picture.shape, np.float32), middle, 60, (320,) * 3, -1)
+    flashed = cv2.convertScaleAbs(picture + cv2.GaussianBlur(spot, (0, 0), 25))
+    (doubt,) = read(flashed, "bricks", marked=learnt(OAK)).doubts
+    assert doubt.code == "dazzled"
+    assert doubt.place.gap(Place(*middle, 0)) < 20
+
+
+@pytest.mark.parametrize("at_marking", [1, 1.15, 1.3])
+def test_a_white_table_that_is_clipped_is_no_glare(at_marking):
+    tray = learnt(replace(BLANK, light=(at_marking,) * 3))
+    reading = read(seen(BLANK, bricks=("red", "green"), light=(1.3,) * 3), "bricks", marked=tray)
+    assert (reading.counts, reading.doubts) == ({"green": 1, "red": 1}, ())
 
 
 def test_bricks_are_no_empty_tray_when_dice_are_wanted():

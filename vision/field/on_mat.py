@@ -1,7 +1,5 @@
 """The mat's field. The mat adds scale, pose, white and an edge to what a photo tells."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from vision import thresholds
@@ -10,7 +8,6 @@ from vision.field.whole import Field, Pose, Standing, Window, window_round
 from vision.marked.tray import Corners
 from vision.mat import EDGE, SQUARE
 from vision.mat.edge import hidden_edge
-from vision.mat.glare import burnt_spot
 from vision.mat.pose import SeenMat
 from vision.mat.sharpness import blur_on
 from vision.reading import Doubt, Floats, Place
@@ -73,9 +70,6 @@ class MatField(Field):
 
     def hidden_edge(self) -> Place | None:
         return hidden_edge(self._mat)
-
-    def burnt_spot(self, pieces: Sequence[Place]) -> Place | None:
-        return burnt_spot(self._mat, pieces)
 
     def open_floor(self) -> Corners:
         """At a slant, the near wall stands in front of the field."""

@@ -1,6 +1,5 @@
 """A photo with no tray in it, where everything counts. The other fields add what they know."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -107,10 +106,6 @@ class Field:
 
     def hidden_edge(self) -> Place | None:
         """Only the mat's field is known to have one."""
-        return None
-
-    def burnt_spot(self, pieces: Sequence[Place]) -> Place | None:
-        """Only the mat's field is known not to be white."""
         return None
 
     def open_floor(self) -> Corners:
