@@ -23,7 +23,7 @@ def glare_on(field: Field, pieces: Sequence[Place]) -> tuple[Doubt, ...]:
     if not field.corners:
         return ()
     corners = np.array(field.corners, np.float32)
-    to_picture = np.asarray(cv2.getPerspectiveTransform(GRID_CORNERS, corners))
+    to_picture = np.asarray(cv2.getPerspectiveTransform(GRID_CORNERS, corners), np.float64)
     depths = cv2.distanceTransform(_burnt(field, to_picture).astype(np.uint8), cv2.DIST_L2, 3)
     deep = np.argwhere(depths > A_BURNT_SPOT * STEPS).tolist()
     for row, column in sorted(deep, key=lambda step: -depths[tuple(step)]):
