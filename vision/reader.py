@@ -23,7 +23,7 @@ from vision.pieces.ghosts import without_ghosts
 from vision.pieces.glare import glare_on
 from vision.pieces.heaps import hidden_among, outsize_among
 from vision.pieces.leaning import leaning_among
-from vision.pieces.towers import towers_among
+from vision.pieces.towers import blamed_on_towers, towers_among
 from vision.pieces.verdicts import verdict
 from vision.reading import (
     Die,
@@ -76,6 +76,7 @@ def read(
         reading = replace(reading, doubts=_second_thoughts(reading, found, field))
     if is_a_little_blurred(witnesses):
         reading = _blamed_on_blur(reading, picture)
+    reading = blamed_on_towers(reading, field)
     if trouble := _trouble(reading, judgements, found, field, look_for):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)

@@ -41,6 +41,10 @@ def test_a_tower_is_pointed_out_and_its_neighbours_are_not(name, x, y, mirrored)
     assert_only_a_tower_at(read(picture, "bricks"), x, y)
 
 
+def test_a_lower_brick_that_cannot_be_made_out_is_named_as_a_tower():
+    assert_only_a_tower_at(read(fixture("towers/dim-lower-brick"), "bricks"), 542, 313)
+
+
 def test_a_tower_is_pointed_out_on_a_marked_tray():
     tray = MarkedTray.learn(fixture("towers/marked.empty"), CORNERS)
     assert_only_a_tower_at(read(fixture("towers/marked"), "bricks", marked=tray), 860, 480)
