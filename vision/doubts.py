@@ -15,6 +15,7 @@ MESSAGES = {
     "too_bright": "Too bright: dim the lamp, or shade the tray from the sun.",
     "no_colour": "The picture is black and white: turn off the camera's filter or night mode.",
     "blurred": "The picture is blurred: keep still, wipe the lens, or focus the camera.",
+    "torn": "Part of the picture is missing: take it again, or check the camera's connection.",
     "glare": "I can't tell this brick's colour: move it, take it away, or teach me your colours.",
     "stranger": "Something here is not a brick or a die: take it away, hands too.",
     "covered": (
@@ -47,7 +48,7 @@ MESSAGES = {
 HIDE_A_CLEARING = {
     *("mat_hidden", "no_tray", "camera_moved", "new_light", "field_cut_off", "too_far"),
     *("too_dark", "too_bright", "blurred", "busy_table", "covered", "edge_hidden", "on_the_edge"),
-    "dazzled",
+    *("dazzled", "torn"),
 }
 """They can last when the last draw has been taken off the tray, so players must hear of them."""
 

@@ -10,6 +10,7 @@ from vision.detect.search import Found, search
 from vision.detect.views import radii_apart
 from vision.doubts import doubt, everywhere
 from vision.field.choice import field_in
+from vision.field.torn import is_torn
 from vision.field.whole import Field
 from vision.judge.answers import DIE, Judgement
 from vision.judge.lamp import balance_in
@@ -61,6 +62,8 @@ def read(
     Safe to call from several threads at once.
     """
     field = field_in(picture, marked, slant)
+    if is_torn(field):
+        return Reading(doubts=(doubt("torn", everywhere(picture)),), field=field.corners)
     field.balance = balance_in(field, palette)
     if trouble := field.trouble():
         return Reading(doubts=(trouble,), field=field.corners)
