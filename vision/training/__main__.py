@@ -66,9 +66,11 @@ def main() -> None:
         _save(trained, given.folder)
         pool.refresh()
     if "wide" in learners:
-        quantise(given.folder / "wide.onnx", WIDE_LAYERS, wide_windows(pool.any(EXAMPLES)))
+        wide = wide_windows(pool.any(EXAMPLES))
+        quantise(given.folder / "wide.onnx", WIDE_LAYERS, wide.pictures, wide.hints)
     if "close" in learners:
-        quantise(given.folder / "close.onnx", CLOSE_LAYERS, _close_ups(pool))
+        close = _close_ups(pool)
+        quantise(given.folder / "close.onnx", CLOSE_LAYERS, close.pictures, close.hints)
 
 
 if __name__ == "__main__":

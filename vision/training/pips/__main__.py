@@ -61,7 +61,8 @@ def main() -> None:
     for trained in fit(network, lambda: _losses(network, lessons, given.batch), course_of(given)):
         export(trained, given.folder / "pips.onnx", has_hints=True)
         lessons.refresh()
-    quantise(given.folder / "pips.onnx", PIPS_LAYERS, lessons.next(EXAMPLES).windows)
+    examples = lessons.next(EXAMPLES).windows
+    quantise(given.folder / "pips.onnx", PIPS_LAYERS, examples.pictures, examples.hints)
 
 
 if __name__ == "__main__":

@@ -110,12 +110,12 @@ def tower(chance: Chance, colours: Sequence[str], mould: Mould) -> Piece:
 
 
 def floors_of(piece: Piece) -> list[Piece]:
-    """Each brick of a tower, where it now lies. Any other piece is its own one floor."""
+    """Each piece of a tower, where it now lies. Any other piece is its own one floor."""
     if not piece.floors:
         return [piece]
     outlines = np.split(piece.outline, len(piece.floors))
     parts = zip(piece.solids, outlines, piece.floors, strict=True)
-    return [Piece([body], outline, colour) for body, outline, colour in parts]
+    return [Piece([body], outline, kind) for body, outline, kind in parts]
 
 
 def _upright(

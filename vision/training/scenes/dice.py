@@ -1,14 +1,27 @@
 """Dice of many makes, and a few with faces that no d6 has."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
 from vision.reading import Floats
 from vision.training.render.records import NUMERAL, Role, Shape
 from vision.training.scenes.chance import Chance
-from vision.training.scenes.pieces import CUBE, Piece, X, Y, Z, from_hex, linear, material, solid
+from vision.training.scenes.pieces import (
+    CUBE,
+    Piece,
+    X,
+    Y,
+    Z,
+    from_hex,
+    joined,
+    linear,
+    material,
+    solid,
+)
 
 # Each octal digit is one row of a face's 3 by 3 grid.
 MARKS = {
@@ -93,6 +106,17 @@ def cocked(chance: Chance, flat: Piece) -> Piece:
     flat.turn(chance.heading(), chance.choice((0, chance.gauss(0, 0.1))))
     flat.kind = "cocked"
     return flat.put_down().move(Z * 0.01)
+
+
+def stacked(chance: Chance, dice: Sequence[Piece]) -> Piece:
+    """Each stands on the one before it, squarely or askew."""
+    for below, above in pairwise(dice):
+        above.turn(Z, chance.choice((chance.gauss(0, 0.08), chance.angle())))
+        aside = chance.heading() * below.radius * 0.45 * chance.random() ** 2
+        above.move(aside + below.centre * (1, 1, 0) + Z * below.outline[:, 2].max())
+    whole = joined(*dice)
+    whole.floors = [str(each.kind) for each in dice]
+    return whole
 
 
 def _body_colour(chance: Chance) -> Floats:

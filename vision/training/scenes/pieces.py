@@ -26,7 +26,7 @@ class Piece:
     is_large: bool = False
     plastic: Floats | None = None
     floors: Sequence[str] = ()
-    """The colours of a tower's bricks."""
+    """The kinds of a tower's bricks or dice."""
 
     @property
     def centre(self) -> Floats:

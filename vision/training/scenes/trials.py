@@ -11,13 +11,15 @@ from vision.reading import COLOURS, Floats, LookFor
 from vision.training.scenes import clutter
 from vision.training.scenes.bricks import DARK_PLASTICS, PLASTICS, Mould, brick, floors_of, tower
 from vision.training.scenes.chance import Chance
-from vision.training.scenes.dice import cocked, die, make_of_dice
+from vision.training.scenes.dice import cocked, die, make_of_dice, stacked
 from vision.training.scenes.layout import Layout
 from vision.training.scenes.pieces import Piece, Z
 from vision.training.scenes.studio import Camera, Scene, aimed, emptied, staged, with_more
 
 SIZE = (1280, 960)
 INTRUDERS = ("hand", "stranger", "cover")
+TOWERS = ("tower", "stack")
+"""Of bricks, and of dice."""
 CROWDINGS = (0, 0, 0.6)
 ROLLS = 8
 """In an evening."""
@@ -81,7 +83,7 @@ def trial(
 ) -> Trial:
     print_scale = chance.choice((1, 1, chance.uniform(0.88, 0.95)))
     edge = print_scale * FIELD_SIDE / 2
-    has_dice = subject in ("dice", "pool", "cocked")
+    has_dice = subject in ("dice", "pool", "cocked", "stack")
     plastics = _familys_plastics(chance) if has_lesson else PLASTICS
     crowding = chance.choice(CROWDINGS)
     pieces = _dice(chance, subject, textures) if has_dice else _bricks(chance, subject, plastics)
@@ -197,6 +199,8 @@ def _dice(chance: Chance, subject: str, textures: int) -> list[Piece]:
     dice = [die(chance, make) for _ in range(chance.randint(*COUNTS.get(subject, (1, 4))))]
     if subject == "cocked":
         dice.insert(1, cocked(chance, die(chance, make)))
+    if subject == "stack":
+        dice[0] = stacked(chance, [dice[0], die(chance, make)])
     return dice
 
 

@@ -1,1 +1,1 @@
-"""Trains the network that finds a brick pressed onto another, or half hidden behind it."""
+"""Trains the network that finds a piece that stands on another, or is half hidden behind it."""

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from vision.detect.outputs import CLOSE_SIDE, HINTS, OUTSIDE, USUAL_SCALE
+from vision.detect.outputs import CLOSE_SIDE, FACES, HINTS, OUTSIDE, USUAL_SCALE
 from vision.detect.views import dots_on
 from vision.training.render.records import Role
 from vision.training.render.tracer import Tracer
@@ -23,18 +23,19 @@ from vision.training.towers.scenes import SIZE, Huddle, huddle
 SENSOR_SIDES = (64, 48, 32)
 """Each huddle is photographed at all of these, since a distant piece has few pixels."""
 LEAST_SEEN = 0.06
-"""The share of an uncounted brick that must be in sight, or it would teach guessing."""
+"""The share of an uncounted piece that must be in sight, or it would teach guessing."""
+MOST_STRETCH = 1.7
 
 
 class Lessons(NamedTuple):
     pictures: Tensor
-    """Bytes: red, green and blue, the dots, and a mask of the bricks that have no dot."""
+    """Bytes: red, green and blue, the dots, and a mask of the uncounted pieces."""
     hints: Tensor
     answers: Tensor
 
 
-def rendered(chance: Chance, tracer: Tracer, count: int) -> Lessons:
-    huddles = [next(_fair_huddles(chance, tracer)) for _ in range(count)]
+def rendered(chance: Chance, tracer: Tracer, count: int, share_of_dice: float) -> Lessons:
+    huddles = [next(_fair_huddles(chance, tracer, share_of_dice)) for _ in range(count)]
     scenes = np.array([_with_sitters(each) for each in huddles])
     light, roles = tracer.paint(scenes, SIZE).split(3, 1)
     light = with_glints(calmed(light, roles), roles)
@@ -47,9 +48,12 @@ def rendered(chance: Chance, tracer: Tracer, count: int) -> Lessons:
 
 
 def varied(lessons: Lessons, size: int) -> Lessons:
-    """Some of them, mirrored or not, cropped or not, and with their colours turned and tinted."""
+    """Some of them, now and then mirrored, cropped or stretched, and with their colours tinted."""
     which = torch.randint(len(lessons.pictures), (size,))
     pictures, hints, answers = (part[which].float() for part in lessons)
+    is_stretched = (hints[:, 0] == 0) & (torch.rand(size) < 0.35)
+    if is_stretched.any():
+        pictures[is_stretched] = _stretched(pictures[is_stretched])
     odds, colours = camera.Odds(pictures), pictures[:, :3] / 255
     colours = camera.hue_turned(colours, odds.normal(0.06)) * odds.tint(0.06)
     colours = 255 * colours.clamp(0, 1) ** odds.normal(0.2).exp()
@@ -58,21 +62,30 @@ def varied(lessons: Lessons, size: int) -> Lessons:
     return Lessons(torch.where(odds.happens(0.5), pictures, pictures.flip(3)), hints, answers)
 
 
-def _beyond_a_frame(bricks: Tensor, odds: camera.Odds) -> Tensor:
-    """Else the table that is left round a tightly cropped brick passes for another."""
+def _stretched(pictures: Tensor) -> Tensor:
+    """Else a die in a photo that was squeezed to a square is as tall as two."""
+    stretch = torch.empty(len(pictures)).uniform_(-1, 1) * math.log(MOST_STRETCH)
+    scales = (torch.stack([stretch, -stretch], 1) / 2 + stretch.abs()[:, None] / 10).exp()
+    maps = functional.pad(scales.diag_embed(), (0, 1))
+    grid = functional.affine_grid(maps, list(pictures.shape), align_corners=False)
+    return functional.grid_sample(pictures, grid, padding_mode="reflection", align_corners=False)
+
+
+def _beyond_a_frame(pieces: Tensor, odds: camera.Odds) -> Tensor:
+    """Else the table that is left round a tightly cropped piece passes for another."""
     steps = torch.arange(CLOSE_SIDE) - CLOSE_SIDE / 2
     turn, slack = odds.happens(0.4) * odds.between(0, math.pi), odds.between(1, 7) ** 2
-    beyond = torch.zeros_like(bricks)
+    beyond = torch.zeros_like(pieces)
     for side in range(4):
         heading = turn + side * math.pi / 2
         reach = heading.cos() * steps + heading.sin() * steps[:, None]
-        beyond |= reach > (reach * bricks).amax((2, 3), keepdim=True) + odds.between(0, 1) * slack
+        beyond |= reach > (reach * pieces).amax((2, 3), keepdim=True) + odds.between(0, 1) * slack
     return beyond
 
 
-def _fair_huddles(chance: Chance, tracer: Tracer) -> Iterator[Huddle]:
+def _fair_huddles(chance: Chance, tracer: Tracer, share_of_dice: float) -> Iterator[Huddle]:
     while True:
-        each = huddle(chance, tracer.texture_count)
+        each = huddle(chance, tracer.texture_count, chance.happens(share_of_dice))
         circles = torch.from_numpy(pieces_of(each.scene)[None, : 1 + len(each.uncounted), CIRCLE])
         (seen,), _ = tracer.shares_seen(np.array([each.scene.packed]), SIZE, circles)
         if seen.min() > LEAST_SEEN:
@@ -94,8 +107,10 @@ def _hints(chance: Chance, scene: Scene) -> list[float]:
 
 
 def _answers(each: Huddle) -> list[bool]:
-    colour = each.scene.pieces[0].kind
-    return [any(piece.kind != colour for piece in each.uncounted), bool(each.uncounted)]
+    """Unlike a brick, a die is never tall. So any other die is surely another piece."""
+    kind = each.scene.pieces[0].kind
+    unlike = [piece for piece in each.uncounted if piece.kind != kind or kind in FACES]
+    return [bool(unlike), bool(each.uncounted)]
 
 
 def _shot(light: Tensor, has_mat: Tensor, side: int) -> Tensor:

@@ -1,4 +1,4 @@
-"""A small network that is shown a brick, and dots on the others that were counted."""
+"""A small network that is shown a piece, and dots on the others that were counted."""
 
 import torch
 from torch import nn
@@ -27,7 +27,7 @@ class Towers(nn.Module):
     def answers_and_mask(
         self, pictures: torch.Tensor, hints: torch.Tensor
     ) -> tuple[torch.Tensor, torch.Tensor]:
-        """Only training asks for the mask of the bricks that have no dot. It speeds learning."""
+        """Only training asks for the mask of the pieces that have no dot. It speeds learning."""
         colours, dots = pictures[:, :3], pictures[:, 3:] / 255
         levelled = colours / (colours.mean((1, 2, 3), keepdim=True) + 20) - 0.8
         fine = self.down4(torch.cat([levelled, dots], 1))

@@ -10,13 +10,13 @@ import torch
 from vision.training.render.tracer import Tracer
 from vision.training.scenes.chance import Chance
 from vision.training.scenes.tables import textures
-from vision.training.scenes.trials import INTRUDERS, PLACES, evening, trial
+from vision.training.scenes.trials import INTRUDERS, PLACES, TOWERS, evening, trial
 from vision.training.trials.cloths import cloths, spread
 from vision.training.trials.pictures import render, render_evening
 
 CLEAR = ("draw", "dice", "draw", "food", "dice", "draw", "cup", "pool", "empty")
 SUBJECTS = (*CLEAR, "hand", "cocked", "stranger")
-ANY_SUBJECT = sorted({*CLEAR, "cocked", "tower", *INTRUDERS})
+ANY_SUBJECT = sorted({*CLEAR, "cocked", *TOWERS, *INTRUDERS})
 VIEWS = ("above", "above", "above", "phone", "laptop", "low", "mirror", "no mat")
 
 

@@ -13,7 +13,7 @@ from vision.reading import COLOURS
 from vision.training.render.tracer import Tracer
 from vision.training.samples.camera import as_picture, photograph
 from vision.training.samples.labels import CIRCLE, pieces_of
-from vision.training.scenes.trials import SIZE, Trial
+from vision.training.scenes.trials import SIZE, TOWERS, Trial
 from vision.training.trials.score import Label
 
 MOSTLY_SEEN, GLOOMY = 0.75, 0.4
@@ -49,7 +49,7 @@ def _render_what_came_before(tracer: Tracer, planned: Trial, path: Path) -> Labe
 
 def _render_the_tray(tracer: Tracer, planned: Trial, path: Path, frame: int = 0) -> Label:
     white = _shoot(tracer, planned.scene.packed, path, planned.view == "mirror", frame)
-    is_clear = planned.subject != "tower" and white > GLOOMY and _all_show(tracer, planned)
+    is_clear = planned.subject not in TOWERS and white > GLOOMY and _all_show(tracer, planned)
     expect = "right" if is_clear else "right-or-doubt"
     return {
         "file": path.name,
