@@ -28,6 +28,7 @@ MESSAGES = {
     "touching": "Two {colour}s may be touching: spread them out.",
     "heap": "Another brick may be hiding here: spread them out.",
     "tower": "This may be two bricks: pull them apart, or nudge it if it is one.",
+    "stack": "Another die may be under or behind this one: spread them out.",
     "too_large": "This is more than one 1x1: pull it apart, or take it away.",
     "on_the_edge": "This piece is on the edge: move it in or take it off.",
     "cut_off": "This is partly out of the picture: bring all of it in, or take it away.",

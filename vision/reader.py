@@ -24,7 +24,7 @@ from vision.pieces.ghosts import without_ghosts
 from vision.pieces.glare import glare_on
 from vision.pieces.heaps import hidden_among, outsize_among
 from vision.pieces.leaning import leaning_among
-from vision.pieces.towers import blamed_on_towers, towers_among
+from vision.pieces.towers import blamed_on_stacks, blamed_on_towers, stacks_among, towers_among
 from vision.pieces.verdicts import verdict
 from vision.reading import (
     Die,
@@ -79,7 +79,7 @@ def read(
         reading = replace(reading, doubts=_second_thoughts(reading, found, field))
     if is_a_little_blurred(witnesses):
         reading = _blamed_on_blur(reading, picture)
-    reading = blamed_on_towers(reading, field)
+    reading = blamed_on_stacks(blamed_on_towers(reading, field), field)
     if trouble := _trouble(reading, judgements, found, field, look_for):
         reading = replace(reading, doubts=(trouble, *reading.doubts))
     return replace(reading, field=field.corners)
@@ -183,7 +183,12 @@ def _second_thoughts(reading: Reading, found: Found, field: Field) -> tuple[Doub
     places = [brick.place for brick in reading.bricks]
     bricks = [thing for thing in found.things if thing.place in places]
     heaps = hidden_among(bricks, field) or outsize_among(bricks)
-    return heaps or towers_among(places, pieces, field) or leaning_among(reading.dice, field)
+    return (
+        heaps
+        or towers_among(places, pieces, field)
+        or stacks_among([die.place for die in reading.dice], pieces, field)
+        or leaning_among(reading.dice, field)
+    )
 
 
 def _disputed(pieces: list[Place], changes: Changes, field: Field) -> tuple[Doubt, ...]:

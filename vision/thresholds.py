@@ -42,8 +42,8 @@ LIKELY = 0.5
 """The odds at which a view agrees, or a brick is too large for a 1x1."""
 MAYBE_LARGE = 0.25
 """With these mean odds of being more than a 1x1, a brick on the mat may be two."""
-A_TOWER = 0.95
-"""The odds, in every close-up, that a brick which was not counted is on or behind one that was."""
+A_TOWER, A_STACK = 0.95, 0.98
+"""The odds, in every close-up, that a brick or a die is hidden under or behind another."""
 A_COVER = 0.7
 """The odds at which something is a hand, or another thing that may hide a piece."""
 A_RESTING_HAND = 0.025

@@ -193,6 +193,27 @@ def test_training_gives_a_tower_network_that_fits_the_reader(tmp_path):
     assert 0 < np.abs(fresh).max() < 5
 
 
+def test_training_goes_on_from_the_shipped_stack_network(tmp_path):
+    shipped = Path(networks.__file__).with_name("stacks.onnx")
+    one_idle_step = ("--huddles", 32, "--minutes", 0.001, "--pace", 0)
+    run("vision.training.towers", tmp_path, "--dice", "--resume", shipped, *one_idle_step)
+    roll = cv2.imread(str(Path(__file__).parents[1] / "fixtures/stacks/from-a-phone.jpg"))
+    stacks = [cv2.getRectSubPix(roll, (side, side), (431, 556)) for side in range(80, 140, 10)]
+    pictures = [*close_ups(), *(cv2.resize(each, (64, 64)) for each in stacks)]
+    undotted = [np.dstack([np.zeros((64, 64), np.uint8), each]) for each in pictures]
+    assert_as_shipped(tmp_path, "stacks", undotted, [1, 0.2, 0])
+
+
+def test_a_rendered_stack_is_labelled_with_the_die_under_it(tmp_path):
+    one_picture = ("--views", "above", "--count", 1, "--samples", 1)
+    labels = {}
+    for subject in ("dice", "stack"):
+        run("vision.training.trials", tmp_path / subject, *one_picture, "--subjects", subject)
+        labels[subject] = json.loads((tmp_path / subject / "labels.jsonl").read_text())
+    assert len(labels["stack"]["dice"]) == len(labels["dice"]["dice"]) + 1
+    assert labels["stack"]["expect"] == "right-or-doubt"
+
+
 def test_a_rendered_tower_is_labelled_as_two_bricks_that_may_be_doubted(tmp_path):
     one_picture = ("--views", "above", "--count", 1, "--samples", 1)
     labels = {}

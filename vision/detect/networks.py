@@ -11,11 +11,13 @@ import numpy as np
 from vision.reading import Floats, Picture
 
 Network = Any
-Name = Literal["wide", "close", "pips", "judge", "match", "change", "mat", "blur", "towers"]
+TowerName = Literal["towers", "stacks"]
+"""For bricks, and for dice."""
+Name = Literal["wide", "close", "pips", "judge", "match", "change", "mat", "blur", TowerName]
 
 
 def shipped(name: Name) -> Network:
-    """The first draw should not wait for any. But a tray needs only its own change network."""
+    """The first draw should not wait for any. But a table may never need the rest."""
     for each in ("close", "wide", "pips", "judge", "match", "blur", "towers"):
         _loaded(each)
     return _loaded(name)

@@ -33,7 +33,8 @@ TILT = slice(COUNT.stop, COUNT.stop + 2)
 LOG_TILT_ERROR = TILT.stop
 """How far off it expects that to be."""
 
-# What the tower network gives: logits that a brick which nobody counted is here.
+# What a tower network gives: logits that a piece which nobody counted is here.
+# For a die the two are the same.
 OF_ANOTHER_COLOUR, OF_ANY_COLOUR = 0, 1
 
 # The channels of a cell. Lengths are in cells, and what is not a length or a colour is a logit.

@@ -165,13 +165,15 @@ def _tilt_in(picture: Picture, axes: Floats) -> tuple[Floats, float]:
     return axes @ answer[outputs.TILT] / math.hypot(*axes[0]), answer[outputs.LOG_TILT_ERROR]
 
 
-def uncounted(field: Field, brick: Place, counted: Sequence[Place], look: int) -> Floats:
-    """The tower network's odds that a brick is here besides this one and the counted ones."""
-    picture, to_picture, hints = _close_up(field, brick, look, CLOSE_RADIUS)
+def uncounted(
+    network: networks.TowerName, field: Field, piece: Place, counted: Sequence[Place], look: int
+) -> Floats:
+    """A tower network's odds that a piece is here besides this one and the counted ones."""
+    picture, to_picture, hints = _close_up(field, piece, look, CLOSE_RADIUS)
     dots = dots_on([_in_close_up(each, to_picture) for each in counted])
     # The channels are turned round on the way in, so that the dots come last.
     dotted = np.dstack([dots, picture])
-    return odds_from(networks.run(networks.shipped("towers"), dotted, hints))
+    return odds_from(networks.run(networks.shipped(network), dotted, hints))
 
 
 def dots_on(pieces: Sequence[Place]) -> Picture:
