@@ -40,8 +40,9 @@ def blamed_on_towers(reading: Reading, field: Field) -> Reading:
 
 def blamed_on_stacks(reading: Reading, field: Field) -> Reading:
     """The lower die has no top to count, and the upper one seems to lean."""
-    unread = [each for each in reading.doubts if each.code in TROUBLES_OF_A_DIE]
-    dice = [*(die.place for die in reading.dice), *(each.place for each in unread)]
+    unread = [each for each in reading.doubts if each.code in ("unclear", *TROUBLES_OF_A_DIE)]
+    dice = [die.place for die in reading.dice]
+    dice += [each.place for each in unread if each.code in TROUBLES_OF_A_DIE]
     suspects = [die for die in dice if any(_overlaps(each, die) for each in unread)]
     stacks: list[Doubt] = []
     for top in suspects:
