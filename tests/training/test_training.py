@@ -204,22 +204,23 @@ def test_training_goes_on_from_the_shipped_stack_network(tmp_path):
     assert_as_shipped(tmp_path, "stacks", undotted, [1, 0.2, 0])
 
 
-def test_a_rendered_stack_is_labelled_with_the_die_under_it(tmp_path):
+def labels_of_one_each(folder, *subjects):
     one_picture = ("--views", "above", "--count", 1, "--samples", 1)
     labels = {}
-    for subject in ("dice", "stack"):
-        run("vision.training.trials", tmp_path / subject, *one_picture, "--subjects", subject)
-        labels[subject] = json.loads((tmp_path / subject / "labels.jsonl").read_text())
+    for subject in subjects:
+        run("vision.training.trials", folder / subject, *one_picture, "--subjects", subject)
+        labels[subject] = json.loads((folder / subject / "labels.jsonl").read_text())
+    return labels
+
+
+def test_a_rendered_stack_is_labelled_with_the_die_under_it(tmp_path):
+    labels = labels_of_one_each(tmp_path, "dice", "stack")
     assert len(labels["stack"]["dice"]) == len(labels["dice"]["dice"]) + 1
     assert labels["stack"]["expect"] == "right-or-doubt"
 
 
 def test_a_rendered_tower_is_labelled_as_two_bricks_that_may_be_doubted(tmp_path):
-    one_picture = ("--views", "above", "--count", 1, "--samples", 1)
-    labels = {}
-    for subject in ("draw", "tower"):
-        run("vision.training.trials", tmp_path / subject, *one_picture, "--subjects", subject)
-        labels[subject] = json.loads((tmp_path / subject / "labels.jsonl").read_text())
+    labels = labels_of_one_each(tmp_path, "draw", "tower")
     assert sum(labels["tower"]["bricks"].values()) == sum(labels["draw"]["bricks"].values()) + 1
     assert labels["tower"]["expect"] == "right-or-doubt"
 

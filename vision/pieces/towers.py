@@ -33,9 +33,7 @@ def blamed_on_towers(reading: Reading, field: Field) -> Reading:
     bricks = [brick.place for brick in reading.bricks]
     suspects = [brick for brick in bricks if any(_overlaps(each, brick) for each in unclear)]
     towers = towers_among(suspects, [piece.place for piece in reading.pieces], field)
-    explained = [each for each in unclear if any(_overlaps(each, one.place) for one in towers)]
-    rest = [each for each in reading.doubts if each not in explained]
-    return replace(reading, doubts=(*rest, *towers))
+    return _explained(reading, unclear, towers)
 
 
 def blamed_on_stacks(reading: Reading, field: Field) -> Reading:
@@ -48,9 +46,14 @@ def blamed_on_stacks(reading: Reading, field: Field) -> Reading:
     for top in suspects:
         if not any(_overlaps(each, top) for each in stacks):
             stacks += stacks_among([top], dice, field)
-    explained = [each for each in unread if any(_overlaps(each, one.place) for one in stacks)]
+    return _explained(reading, unread, stacks)
+
+
+def _explained(reading: Reading, unread: Sequence[Doubt], towers: Sequence[Doubt]) -> Reading:
+    """Each tower takes the place of the unread things that it overlaps."""
+    explained = [each for each in unread if any(_overlaps(each, one.place) for one in towers)]
     rest = [each for each in reading.doubts if each not in explained]
-    return replace(reading, doubts=(*rest, *stacks))
+    return replace(reading, doubts=(*rest, *towers))
 
 
 def _overlaps(doubted: Doubt, piece: Place) -> bool:
